@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Callable
 
 from tictactoe import Computer
-from tictactoe.game import OTHER, Game, O, Shape, X, count, lines_through
+from tictactoe.game import Board, History, O, Shape, X, lines_through, other
 
-Rival = Callable[[Game], int]
+Rival = Callable[[History], int]
 
 # The customary scores of a run of five that holds 0 to 4 marks, all of one side.
 OWN, OPPOSING = (7, 35, 800, 15_000, 800_000), (0, 15, 400, 1_800, 100_000)
@@ -19,13 +19,13 @@ OWN, OPPOSING = (7, 35, 800, 15_000, 800_000), (0, 15, 400, 1_800, 100_000)
 def line_scorer(rng: random.Random) -> Rival:
     """Scores each square by the open lines through it, and looks no further."""
 
-    def move(game: Game) -> int:
+    def move(game: History) -> int:
         board = game.board
-        mine, theirs = board.marks(board.to_move), board.marks(OTHER[board.to_move])
+        mine, theirs = board.marks(board.to_move), board.marks(other(board.to_move))
 
         def score(square: int) -> int:
             return sum(
-                OPPOSING[count(line & theirs)] if line & theirs else OWN[count(line & mine)]
+                OPPOSING[len(line & theirs)] if line & theirs else OWN[len(line & mine)]
                 for line in lines_through(board.shape, square)
                 if not (line & mine and line & theirs)
             )
@@ -42,7 +42,7 @@ def monte_carlo(shape: Shape, seconds: float, rng: random.Random) -> Rival:
     rules = pyspiel.load_game("mnk", {"m": shape.columns, "n": shape.rows, "k": shape.k})
     simulations = 2000
 
-    def move(game: Game) -> int:
+    def move(game: History) -> int:
         nonlocal simulations
         state = rules.new_initial_state()
         for square in game.moves:
@@ -68,7 +68,7 @@ def series(
     longest = 0.0
     for number in range(games):
         side, ours = (X, O)[number % 2], Computer(number % 2, k=shape.k, seconds=seconds)
-        game = Game.of(shape, opening())
+        game = History.of(Board(shape), opening())
         while not (outcome := game.board.outcome()):
             if game.board.to_move == side:
                 start = time.perf_counter()

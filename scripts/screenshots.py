@@ -14,9 +14,12 @@ from environment import ROOT, screen
 
 sys.path.insert(0, str(ROOT))
 
-from tictactoe.game import PLAIN, Game, X
-from tictactoe.gui.app import App, new_root
-from tictactoe.notation.games import Record
+from tictactoe.game import Board, History, X
+from tictactoe.gui.app import App
+from tictactoe.gui.dialogs.side import SideDialog
+from tictactoe.gui.root import new_root
+from tictactoe.lineup import Choices, Lineup
+from tictactoe.notation.games import SavedGame
 
 TARGET = ROOT / "tictactoe" / "docs" / "window.png"
 
@@ -29,18 +32,16 @@ def shoot(window: tk.Misc, path: Path) -> Path:
 
 
 def scenes(folder: Path) -> list[Path]:
-    app = App(new_root(), {})
-    app.change_settings(theme="light", outcomes=True)
+    app = App(new_root(), Choices())
+    dialog = SideDialog(app.theme, Lineup(), None)
     shots = [shoot(app.root, folder / "dialog.png")]
-    app.root.winfo_children()[-1].destroy()
-    app.open(Record(Game.of(PLAIN, [1, 2, 5, 9]), X, "medium"))
+    dialog.destroy()
+    app.session.open(SavedGame(History.of(Board(), [1, 2, 5, 9]), X, "medium"))
+    app.change_settings(outcomes=True)
     shots.append(shoot(app.root, folder / "game.png"))
     app.change_settings(theme="dark", outcomes=False)
-    app.open(Record(Game.of(PLAIN, [5, 1, 2, 8, 3, 7]), X, "perfect"))
-    app.window.click(4)
-    while app.window.worker.busy:
-        app.root.update()
-    app.window.toggle_review()
+    app.session.open(SavedGame(History.of(Board(), [5, 1, 2, 8, 3, 7, 4, 9]), X, "perfect"))
+    app.session.toggle_review()
     return [*shots, shoot(app.root, folder / "review.png")]
 
 

@@ -4,7 +4,8 @@ from functools import cache
 
 
 class Rules:
-    def __init__(self, rows, columns, k):
+    def __init__(self, rows, columns, k, line_loses=False):
+        self.line_worth = -1 if line_loses else 1
         self.empty = "." * rows * columns
         runs = (
             [(row + down * i, column + across * i) for i in range(k)]
@@ -34,7 +35,7 @@ class Rules:
     def value(self, cells):
         """For the side to move: 1, 0 or -1, and the plies to the end of the best play."""
         if not self.moves(cells):
-            return (-1 if self.winner(cells) else 0), 0
+            return (-self.line_worth if self.winner(cells) else 0), 0
         values = (self.move_value(cells, square) for square in self.moves(cells))
         return max(values, key=lambda value: (value[0], -value[0] * value[1]))
 

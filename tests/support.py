@@ -5,14 +5,15 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 from oracle import rows
 
-from tictactoe import Board
+from tictactoe import Board, Computer
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA, EXAMPLES = ROOT / "tests/data", ROOT / "tictactoe/docs/examples"
-PATIENCE = 120  # seconds, after which a test that would hang fails instead
+PATIENCE = 60  # seconds, after which a test that would hang fails instead
 
 
 def board(cells, width=3, k=None):
@@ -21,6 +22,19 @@ def board(cells, width=3, k=None):
 
 def cells_of(position):
     return "".join(map(position.mark, position.shape.squares))
+
+
+def squares_drawn_from(level, position):
+    """Every square among which a level would draw."""
+
+    class Spy(Random):
+        def choice(self, squares):
+            self.offered = squares
+            return squares[0]
+
+    spy = Spy()
+    Computer("XO".index(position.to_move), level, rng=spy).play(position)
+    return set(spy.offered)
 
 
 def copy_folder(source, target):

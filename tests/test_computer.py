@@ -1,4 +1,5 @@
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from oracle import rows
@@ -65,8 +66,25 @@ def test_k_decides_what_wins():
         Computer(0, k=5).play(given)
 
 
-def test_the_plain_game_loads_neither_tkinter_nor_the_large_search():
+def test_the_plain_game_loads_neither_tkinter_nor_a_tuned_search():
     script = "import sys, tictactoe; tictactoe.Computer(0).play([0] * 9); print(*sys.modules)"
     loaded = finish(start("-c", script))[1].split()
-    assert "tictactoe.search.plain" in loaded
-    assert not {"tkinter", "tictactoe.search.large", "tictactoe.search.position"} & set(loaded)
+    assert "tictactoe.search.minimax" in loaded
+    assert not {"tkinter", "tictactoe.search.large", "tictactoe.search.vanishing"} & set(loaded)
+
+
+def test_the_search_is_given_the_seconds_and_no_more(monkeypatch):
+    def strategy(board, rng, should_stop):
+        for clock.now in 101.9, 102.1:
+            stops.append(should_stop())
+        return 1
+
+    clock, stops = SimpleNamespace(now=100, perf_counter=lambda: clock.now), []
+    monkeypatch.setattr("tictactoe.deadline.time", clock)
+    Computer(0, strategy, seconds=2).play([0] * 9)
+    assert stops == [False, True]
+
+
+def test_the_caller_can_stop_the_search_sooner():
+    computer = Computer(0, lambda board, rng, should_stop: 1 if should_stop() else 2, seconds=999)
+    assert computer.play([0] * 9, should_stop=lambda: True) == 1

@@ -3,19 +3,26 @@ from random import Random
 
 import pytest
 from oracle import RULES
-from support import cells_of
+from support import DATA, cells_of, copy_folder
 
-from tictactoe.controller import Controller, Setup
-from tictactoe.game import PLAIN, Game, IllegalMove
-from tictactoe.notation.games import Record, read_game, write_game
-from tictactoe.scores import Scores
-from tictactoe.search.value import never
-from tictactoe.storage import Store
+from tictactoe import new_board
+from tictactoe.controller import Controller
+from tictactoe.deadline import never
+from tictactoe.game import Board, History, IllegalMove, Shape
+from tictactoe.lineup import Lineup
+from tictactoe.notation.games import SavedGame, read_game, write_game
+from tictactoe.storage.scores import Scores
+from tictactoe.storage.store import Store
+
+
+def lineup(side, **others):
+    """With no side, two people play."""
+    return Lineup(side=side or "X", two_players=side is None, **others)
 
 
 def played(side, *moves):
     """A controller after these moves, the computer's included."""
-    controller = Controller(Setup(side, "perfect"))
+    controller = Controller(lineup(side, level="perfect"))
     for square in moves:
         if request := controller.request():
             controller.answer(request, square)
@@ -25,7 +32,7 @@ def played(side, *moves):
 
 
 def score(controller):
-    return controller.scores.against(controller.setup.score_key)
+    return list(controller.score)
 
 
 @pytest.mark.parametrize(
@@ -49,16 +56,16 @@ def test_a_move_out_of_turn_is_refused():
     controller = played("X", 5)
     with pytest.raises(IllegalMove, match="computer's turn"):
         controller.play(1)
-    assert controller.game.moves == (5,)
+    assert controller.history.moves == (5,)
 
 
-@pytest.mark.parametrize("change", [Controller.undo, lambda c: c.new_game(Setup("O"))])
+@pytest.mark.parametrize("change", [Controller.undo, lambda c: c.new_game(lineup("O"))])
 def test_a_late_reply_is_dropped(change):
     controller = played("X", 5)
     request = controller.request()
     change(controller)
     assert not controller.answer(request, 1)
-    assert controller.game.moves == ()
+    assert controller.history.moves == ()
 
 
 def test_undo_and_redo_go_between_the_users_own_turns():
@@ -66,13 +73,13 @@ def test_undo_and_redo_go_between_the_users_own_turns():
     lengths = []
     for step in [controller.undo] * 3 + [controller.redo] * 3:
         step()
-        lengths.append(len(controller.game.moves))
+        lengths.append(len(controller.history.moves))
     assert lengths == [3, 1, 1, 3, 5, 5]
 
 
 def test_replaying_or_reopening_never_counts_a_game_twice():
     controller = played(None, 1, 4, 2, 5)
-    saved = write_game(controller.record())
+    saved = write_game(controller.saved_game())
     controller.play(3)
     controller.undo()
     controller.play(3)
@@ -89,50 +96,105 @@ def test_trying_from_the_computers_move_swaps_sides_and_is_not_scored():
 
 
 def test_opening_a_bots_game_puts_a_level_in_its_place():
-    controller = Controller(Setup())
-    notice = controller.open(Record(Game.of(PLAIN, [5]), "X", "bot mine.py"))
+    controller = Controller(Lineup())
+    notice = controller.open(SavedGame(History.of(Board(), [5]), "X", "bot mine.py"))
     assert "mine.py" in notice
-    assert controller.setup == Setup("X", "perfect")
+    assert controller.lineup == Lineup(level="perfect")
 
 
 def test_a_game_that_is_not_scored_stays_so_after_a_restart():
-    before = Controller(Setup(), Scores(Store()))
-    before.open(Record(Game.of(PLAIN, [1, 4, 2, 5]), "X", "bot mine.py"))
-    after = Controller(Setup(), Scores(Store()))
-    after.open(before.record())
+    before = Controller(Lineup(), Scores(Store()))
+    before.open(SavedGame(History.of(Board(), [1, 4, 2, 5]), "X", "bot mine.py"))
+    after = Controller(Lineup(), Scores(Store()))
+    after.open(before.saved_game())
     after.play(3)
     assert (after.status(), score(after)) == ("You win!", [0, 0, 0])
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_any_sequence_of_actions_keeps_the_game_sound(seed):
-    rng, controller = Random(seed), Controller(Setup(), rng=Random(seed))
+    rng, controller = Random(seed), Controller(Lineup(), rng=Random(seed))
     waiting, finished, this_game = [], set(), 0
     for _ in range(300):
-        before, side = controller.game, controller.setup.side
+        before, side = controller.history, controller.saved_game().side
         action = rng.choices(["click", "reply", "undo", "redo", "new"], [12, 8, 2, 2, 0.5])[0]
         if action == "click":
             with suppress(IllegalMove):
                 controller.play(rng.randint(0, 10))
-            assert controller.game == before or side in (None, before.board.to_move)
+            assert controller.history == before or side in (None, before.board.to_move)
         elif action == "reply" and waiting:
             request, asked_of = waiting.pop(rng.choice([0, -1]))
             if controller.answer(request, request.think(never)):
                 assert asked_of == (this_game, before) and before.board.to_move != side
             else:
-                assert controller.game == before
+                assert controller.history == before
         elif action == "undo" and controller.can_undo:
             controller.undo()
-            assert controller.users_turn and len(controller.game.moves) < len(before.moves)
+            assert controller.is_users_turn and len(controller.history.moves) < len(before.moves)
         elif action == "redo":
             controller.redo()
-            assert controller.game.until(len(before.moves)) == before
+            assert controller.history.until(len(before.moves)) == before
         elif action == "new":
-            controller.new_game(Setup(rng.choice(["X", "O", None])))
+            controller.new_game(lineup(rng.choice(["X", "O", None])))
             this_game += 1
         if request := controller.request():
-            waiting.append((request, (this_game, controller.game)))
-        if not RULES.moves(cells_of(controller.game.board)):
+            waiting.append((request, (this_game, controller.history)))
+        if not RULES.moves(cells_of(controller.history.board)):
             finished.add(this_game)
-        keys = Setup().score_key, Setup(None).score_key
+        keys = Lineup().score_key, lineup(None).score_key
         assert sum(sum(controller.scores.against(key)) for key in keys) == len(finished)
+
+
+@pytest.mark.parametrize("level, replies", [("classic", {3}), ("perfect", {1, 3, 7, 9})])
+def test_the_chosen_level_is_the_one_that_answers(level, replies):
+    controller = Controller(Lineup(level=level), rng=Random(1))
+    controller.play(5)
+    assert {controller.request().think(never) for _ in range(60)} == replies
+
+
+def test_the_opponent_is_given_the_chosen_thinking_time(monkeypatch):
+    limits = []
+    monkeypatch.setattr("tictactoe.computer.within", lambda *given: limits.append(given[0]))
+    for seconds in 0.25, None:
+        Controller(lineup("O"), seconds=seconds).request().think(never)
+    assert limits == [0.25, 1]
+
+
+def test_each_game_and_opponent_has_its_own_score():
+    starts = [Board(), Board(Shape(3, 4, 3)), Board(Shape(4, 3, 3)), Board(Shape(3, 4, 4))]
+    starts += [new_board("misere"), new_board("vanishing")]
+    lineups = [lineup(None, start=start) for start in starts]
+    lineups += [lineup("X", level="easy"), lineup("X", level="random")]
+    controller = Controller(Lineup(), rng=Random(1))
+    for each in lineups:
+        controller.new_game(each)
+        assert sum(controller.score) == 0
+        while not controller.is_over:
+            request = controller.request()
+            if request:
+                controller.answer(request, request.think(never))
+            else:
+                controller.play(controller.history.board.legal_moves()[0])
+        assert sum(controller.score) == 1
+
+
+def test_the_scores_of_format_1_are_found_again(home):
+    copy_folder(DATA / "format-1", home)
+    hard = Lineup(Board(Shape(4, 5, 4)), level="hard")
+    assert Controller(hard, Scores(Store())).score == (3, 2, 1)
+
+
+def test_in_misere_a_line_of_ones_own_is_a_loss():
+    controller = Controller(Lineup())
+    controller.open(SavedGame(History.of(new_board("misere"), [1, 4, 2, 5]), "X", "easy"))
+    controller.play(3)
+    assert (controller.status(), score(controller)) == ("Computer wins!", [0, 0, 1])
+
+
+def test_undo_brings_back_a_mark_that_vanished():
+    controller = Controller(lineup(None, start=new_board("vanishing")))
+    for square in 1, 2, 3, 4, 6, 5, 8:
+        controller.play(square)
+    assert cells_of(controller.history.board) == ".OXOOX.X."
+    controller.undo()
+    assert cells_of(controller.history.board) == "XOXOOX..."

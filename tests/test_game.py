@@ -6,7 +6,7 @@ import pytest
 from oracle import POSITIONS, RULES, Rules, turn
 from support import board, cells_of
 
-from tictactoe.game import Board, Game, IllegalMove, ImpossiblePosition, Shape, lines, members
+from tictactoe.game import Board, History, IllegalMove, ImpossiblePosition, Shape, lines
 
 
 def test_the_known_counts_of_positions_and_games():
@@ -73,12 +73,12 @@ def test_a_win_on_the_last_square_is_no_draw():
 
 
 def test_a_line_longer_than_k_wins():
-    assert Game.of(Shape(4, 7, 4), [1, 8, 2, 9, 4, 11, 5, 12, 3]).board.outcome() == "X"
+    assert History.of(Board(Shape(4, 7, 4)), [1, 8, 2, 9, 4, 11, 5, 12, 3]).board.outcome() == "X"
 
 
 @pytest.mark.parametrize("shape", [(3, 3, 3), (3, 7, 5), (7, 3, 4), (6, 5, 4), (19, 19, 19)])
 def test_lines_run_four_ways_and_never_wrap(shape):
-    ours = [[square - 1 for square in members(line)] for line in lines(Shape(*shape))]
+    ours = [[square - 1 for square in sorted(line)] for line in lines(Shape(*shape))]
     assert sorted(ours) == sorted(Rules(*shape).lines)
 
 

@@ -1,19 +1,15 @@
 import ast
-from graphlib import TopologicalSorter
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 
+import pytest
 from support import ROOT
 
-# From the bottom up. A part imports from its own layer and those below.
-LAYERS = [
-    "game",
-    "search notation",
-    "computer strategies coach",
-    "controller storage scores settings bots",
-    "gui console trouble",
-    "cli options commands __main__",
-]
-HEIGHT = {part: height for height, layer in enumerate(LAYERS) for part in layer.split()}
+# From the top down. A part imports only from itself and from those after it.
+PARTS = """
+    __main__ cli console gui controller lineup opponents bots storage coach
+    computer levels strategies search notation variants game deadline
+""".split()  # noqa: SIM905
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in (ROOT / "tictactoe").rglob("*.py")
@@ -35,23 +31,46 @@ def imports(module):
     return found
 
 
+IMPORTS = {module: imports(module) for module in FILES}
+
+
 def part(module):
     return module.split(".")[1]
 
 
-def test_imports_run_one_way():
-    uses = {name: set() for name in HEIGHT}
+def importers(*modules):
+    return {module for module in FILES if IMPORTS[module] & set(modules)}
+
+
+def test_imports_run_down_the_list():
     for module in FILES.keys() - {"tictactoe"}:
-        for used in imports(module) & FILES.keys() - {"tictactoe"}:
-            assert HEIGHT[part(used)] <= HEIGHT[part(module)], f"{module} imports {used}"
-            uses[part(module)] |= {part(used)} - {part(module)}
-    TopologicalSorter(uses).prepare()  # which raises on a cycle within a layer
+        for used in IMPORTS[module] & FILES.keys() - {"tictactoe"}:
+            assert PARTS.index(part(module)) <= PARTS.index(part(used)), f"{module} imports {used}"
+
+
+def test_no_files_import_each_other_in_a_circle():
+    try:
+        TopologicalSorter(IMPORTS).prepare()
+    except CycleError as error:
+        pytest.fail(" <- ".join(error.args[1]))
 
 
 def test_only_the_window_and_its_command_import_tkinter():
-    users = {module for module in FILES if "tkinter" in imports(module)}
-    assert {module for module in users if part(module) != "gui"} == {"tictactoe.commands.play"}
+    outside = {module for module in importers("tkinter") if part(module) != "gui"}
+    assert outside == {"tictactoe.cli.play"}
+
+
+def test_no_widget_or_dialog_knows_the_window_or_the_app():
+    assert importers("tictactoe.gui.app") == {"tictactoe.cli.play"}
+    knowing = importers("tictactoe.gui.window", "tictactoe.gui.session")
+    assert knowing == {"tictactoe.gui.app", "tictactoe.gui.window"}
+
+
+def test_one_place_chooses_the_tuned_searches():
+    tuned = [module for module in FILES if module.count(".") == 2 and part(module) == "search"]
+    folders = [module for module in tuned if FILES[module].name == "__init__.py"]
+    assert folders and importers(*folders) == {"tictactoe.search"}
 
 
 def test_the_controller_neither_sleeps_nor_starts_threads():
-    assert not imports("tictactoe.controller") & {"time", "threading", "concurrent.futures"}
+    assert not IMPORTS["tictactoe.controller"] & {"time", "threading", "concurrent.futures"}

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 from oracle import RULES, UNFINISHED, Rules, put, rows, turn
-from support import cells_of, stop_after
+from support import board, cells_of, squares_drawn_from, stop_after
 
 from tictactoe import Computer
-from tictactoe.game import Game, Shape
-from tictactoe.strategies import LEVELS, level
+from tictactoe.game import Board, History, Shape
+from tictactoe.levels import level
 
 
 def move(name, cells, rng=None):
@@ -16,15 +16,7 @@ def move(name, cells, rng=None):
 
 
 def choices(name, cells):
-    """Every square among which a strategy would draw."""
-
-    class Spy(Random):
-        def choice(self, squares):
-            self.offered = squares
-            return squares[0]
-
-    move(name, cells, spy := Spy())
-    return set(spy.offered)
+    return squares_drawn_from(name, board(cells))
 
 
 def test_perfect_is_best_in_every_position():
@@ -110,21 +102,21 @@ def test_random_takes_any_empty_square():
 
 @pytest.mark.parametrize("name", ["medium", "hard", "perfect"])
 def test_with_no_time_at_all_a_level_wins_or_blocks_on_the_largest_board(name):
-    game = Game.of(Shape(19, 19, 5), [1, 361, 2, 360, 3, 359, 4, 358])
-    assert LEVELS[name].strategy(game.board, None, stop_after(0)) == 5
-    assert LEVELS[name].strategy(game.until(7).board, None, stop_after(0)) == 5
+    game = History.of(Board(Shape(19, 19, 5)), [1, 361, 2, 360, 3, 359, 4, 358])
+    assert level(name, game.board).strategy(game.board, None, stop_after(0)) == 5
+    assert level(name, game.board).strategy(game.until(7).board, None, stop_after(0)) == 5
 
 
 @pytest.mark.parametrize("shape", [(3, 4, 3), (5, 5, 4), (3, 19, 6), (9, 9, 5), (7, 7, 7)])
 @pytest.mark.parametrize("name", ["easy", "medium", "hard", "perfect", "random"])
 def test_every_level_plays_a_whole_game_on_other_boards(name, shape):
-    game, rng = Game.of(Shape(*shape)), Random(3)
+    game, rng = History.of(Board(Shape(*shape))), Random(3)
     while not game.board.outcome():
-        game = game.play(LEVELS[name].strategy(game.board, rng, stop_after(50)))
+        game = game.play(level(name, game.board).strategy(game.board, rng, stop_after(50)))
     assert game.board.outcome() == (Rules(*shape).winner(cells_of(game.board)) or "draw")
 
 
 def test_other_boards_have_no_classic_and_no_claim_to_be_unbeatable():
-    assert level("perfect", Shape(9, 9, 5)).title == "Strongest"
+    assert level("perfect", Board(Shape(9, 9, 5))).title == "Strongest"
     with pytest.raises(ValueError, match="only on the 3x3"):
         Computer(0, "classic").play([[0] * 4] * 4)

@@ -4,10 +4,11 @@ import time
 import tkinter as tk
 from tkinter import ttk
 
-from support import PATIENCE, cells_of
+from canvas import Canvas
+from support import PATIENCE
 
-from tictactoe.gui.app import App, new_root
-from tictactoe.gui.dialog import Dialog
+from tictactoe.gui.app import App
+from tictactoe.gui.root import new_root
 
 
 def descendants(widget):
@@ -17,43 +18,85 @@ def descendants(widget):
 
 
 class User:
-    def __init__(self, choices):
+    def __init__(self, choices, seconds):
         self.root, self.errors = new_root(), []
-        self.app = App(self.root, choices, seed=1, seconds=choices.pop("seconds", None))
+        self.app = App(self.root, choices, seed=1, seconds=seconds)
         self.root.report_callback_exception = lambda _, error, __: self.errors.append(error)
         self.root.tk.createcommand("bgerror", self.errors.append)
-        self.until(lambda: self.front.winfo_viewable())
 
-    @property
-    def window(self):
-        return self.app.window
+    # What can be seen
 
     @property
     def dialog(self):
-        return next((w for w in self.root.winfo_children()[::-1] if isinstance(w, Dialog)), None)
+        windows = [child for child in self.root.winfo_children() if isinstance(child, tk.Toplevel)]
+        return windows[-1] if windows else None
 
     @property
     def front(self):
         return self.dialog or self.root
 
     @property
+    def view(self):
+        (view,) = (widget for widget in descendants(self.root) if isinstance(widget, tk.Canvas))
+        return view
+
+    @property
+    def board(self):
+        return Canvas(self.view)
+
+    @property
     def cells(self):
-        return cells_of(self.window.view.scene.board)
+        return self.board.cells()
 
     @property
     def status(self):
-        return self.window.status.label["text"]
+        """The leftmost words in the bar along the bottom."""
+        bar = max(self.root.pack_slaves(), key=lambda widget: widget.winfo_y())
+        labels = [w for w in descendants(bar) if isinstance(w, ttk.Label) and w.winfo_viewable()]
+        return str(min(labels, key=lambda w: (w.winfo_x(), -w.winfo_y()))["text"])
+
+    @property
+    def score(self):
+        return [int(text) for text in self.texts() if text.strip().isdecimal()]
+
+    @property
+    def gone(self):
+        try:
+            return not self.root.winfo_exists()
+        except tk.TclError:
+            return True
+
+    def showing(self, *kinds):
+        self.root.update()
+        return [w for w in descendants(self.front) if isinstance(w, kinds) and w.winfo_viewable()]
 
     def texts(self):
-        """Of the labels and buttons that can be seen."""
-        self.root.update()
-        return [str(widget["text"]) for widget in self._showing(ttk.Label, ttk.Button)]
+        return [str(widget["text"]) for widget in self.showing(ttk.Label, ttk.Button)]
 
     def sees(self, text):
         return any(text in shown for shown in self.texts())
 
-    def drawn(self, tag):
-        return self.window.view.find_withtag(tag)
+    def button(self, text):
+        (button,) = (button for button in self.showing(ttk.Button) if button["text"] == text)
+        return button
+
+    def menu_item(self, label):
+        """The menu that has it, and its place there."""
+        for menu in descendants(self.root.nametowidget(self.root["menu"])):
+            for index in range(menu.index("end") + 1):
+                if menu.type(index) != "separator" and menu.entrycget(index, "label") == label:
+                    return menu, index
+        raise LookupError(label)
+
+    def can_choose(self, label):
+        menu, index = self.menu_item(label)
+        return menu.entrycget(index, "state") != "disabled"
+
+    def is_ticked(self, label):
+        menu, index = self.menu_item(label)
+        return self.root.getboolean(self.root.getvar(str(menu.entrycget(index, "variable"))))
+
+    # Waiting
 
     def until(self, condition):
         """Handles events as they come. The timer only makes sure that some do."""
@@ -66,40 +109,64 @@ class User:
             self.root.after_cancel(timer)
         self.root.update()
 
-    def wait(self):
-        self.until(lambda: not self.window.worker.busy)
+    def settle(self):
+        """Until there is something to see, unless a dialog has just been answered."""
+        if not self.gone and (self.dialog or self.app.window):
+            self.until(lambda: self.front.winfo_viewable())
 
-    def point(self, square):
-        """From the canvas's size alone, so as not to trust the view's own sums."""
-        view = self.window.view
-        rows, columns, _ = view.scene.board.shape
-        width, height = view.winfo_width(), view.winfo_height()
-        cell, (row, column) = (
-            0.98 * min(width / columns, height / rows),
-            divmod(square - 1, columns),
-        )
-        x, y = cell * (column + 0.5 - columns / 2), cell * (row + 0.5 - rows / 2)
-        return {"x": int(width / 2 + x), "y": int(height / 2 + y)}
+    def wait(self):
+        """Until all thinking is done."""
+        self.until(lambda: not self.app.worker.is_busy)
+
+    def in_next_dialog(self, steps):
+        """A dialog that asks something holds up its caller, so the steps run from inside it."""
+
+        def run():
+            if not self.dialog:
+                self.root.after(5, run)
+                return
+            dialog = self.dialog
+            try:
+                self.settle()
+                steps(self)
+            except BaseException:
+                dialog.destroy()
+                raise
+
+        self.root.after(0, run)
+
+    # What can be done
 
     def click(self, square):
         for event in "<Button-1>", "<ButtonRelease-1>":
-            self.window.view.event_generate(event, **self.point(square))
+            self.view.event_generate(event, **self.board.centre(square))
 
     def play(self, *squares):
         for square in squares:
             self.click(square)
             self.wait()
 
-    def button(self, text):
-        self.root.update()
-        (button,) = (button for button in self._showing(ttk.Button) if button["text"] == text)
-        return button
-
-    def press(self, text):
+    def press(self, text, then=None):
+        """`then` is what to do in the dialog that this opens."""
         button = self.button(text)
+        if then:
+            self.in_next_dialog(then)
         for event in "<Enter>", "<Button-1>", "<ButtonRelease-1>":
             button.event_generate(event, x=5, y=5)
-        self.until(lambda: self.front.winfo_viewable())
+        self._finish()
+
+    def menu(self, label, then=None):
+        menu, index = self.menu_item(label)
+        if then:
+            self.in_next_dialog(then)
+        menu.invoke(index)
+        self._finish()
+
+    def select(self, text):
+        """From whichever list has it."""
+        (box,) = (box for box in self.showing(ttk.Combobox) if text in box["values"])
+        box.current(box["values"].index(text))
+        box.event_generate("<<ComboboxSelected>>")
 
     def type(self, *keys):
         """Ctrl stands for Command on macOS. Windows marks the arrows as extended keys."""
@@ -111,22 +178,29 @@ class User:
             (self.front.focus_lastfor() or self.front).focus_force()
             self.until(self.root.focus_get)
             self.root.focus_get().event_generate(f"<{key.replace('Ctrl', held)}>")
-            self.until(lambda: self.front.winfo_viewable())
+            self._finish()
 
-    def menu(self, label):
-        self.window.menus.commands[label].invoke(label)
-        self.until(lambda: self.front.winfo_viewable())
+    def resize(self, width, height):
+        self.root.geometry(f"{width}x{height}")
+        self.until(lambda: (self.root.winfo_width(), self.root.winfo_height()) == (width, height))
+        self.until(self._board_is_centred)
 
     def close(self):
         """As the title bar's button does."""
         self.root.tk.call(self.front.protocol("WM_DELETE_WINDOW"))
 
-    @property
-    def gone(self):
-        try:
-            return not self.root.winfo_exists()
-        except tk.TclError:
-            return True
+    def _board_is_centred(self):
+        board, view = self.board, self.view
+        across = 2 * board.left + board.columns * board.cell - view.winfo_width()
+        down = 2 * board.top + board.rows * board.cell - view.winfo_height()
+        return abs(across) <= 2 and abs(down) <= 2
 
-    def _showing(self, *kinds):
-        return [w for w in descendants(self.front) if isinstance(w, kinds) and w.winfo_viewable()]
+    def _finish(self):
+        if self.errors:
+            raise self.errors.pop(0)
+        self.settle()
+
+
+def pressing(text):
+    """The steps for a dialog in which there is only a button to press."""
+    return lambda user: user.press(text)

@@ -8,6 +8,7 @@ if sys.version_info < (3, 9):  # noqa: UP036
 
 from .computer import Computer
 from .game import Board
+from .variants import new_board
 
-__all__ = ["Board", "Computer"]
+__all__ = ["Board", "Computer", "new_board"]
 __version__ = "1.0.0"

@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from random import Random
+from typing import Any
 
+from .deadline import MOVE_SECONDS, Stop, never, within
 from .game import Board, O, X
-from .search.value import Stop, never, within
-from .strategies import Strategy, level
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from random import Random
-    from typing import Any
-
-MOVE_SECONDS = 1.0
+from .levels import level
+from .strategies import Strategy
 
 
 class Computer:
@@ -38,23 +34,28 @@ class Computer:
         if not isinstance(seconds, (int, float)) or not seconds > 0:
             raise ValueError(f"seconds must be a number above 0, not {seconds!r}")
         if not callable(strategy):
-            level(strategy)
-        self._side = O if side else X
-        self._strategy, self._k, self._seconds, self._rng = strategy, k, seconds, rng
+            level(strategy, Board())  # refuses an unknown name now, rather than at the first move
+        self._side = X if side == 0 else O
+        self._strategy = strategy
+        self._k = k
+        self._seconds = seconds
+        self._rng = rng
 
     def play(self, board: Board | Iterable[Any], *, should_stop: Stop = never) -> int:
         """The square to take, given a `Board` or rows of 0 (empty), 1 (X) and -1 (O)."""
         should_stop = within(self._seconds, should_stop)
         if not isinstance(board, Board):
             board = Board.from_rows(board, self._k)
-        if outcome := board.outcome():
-            result = "it is a draw" if outcome == "draw" else f"{outcome} has won"
-            raise ValueError(f"the game is over: {result}")
+        outcome = board.outcome()
+        if outcome == "draw":
+            raise ValueError("the game is over: it is a draw")
+        if outcome:
+            raise ValueError(f"the game is over: {outcome} has won")
         if board.to_move != self._side:
             raise ValueError(f"it is {board.to_move}'s turn, and this computer plays {self._side}")
         strategy = self._strategy
         if not callable(strategy):
-            strategy = level(strategy, board.shape).strategy
+            strategy = level(strategy, board).strategy
         square = strategy(board, self._rng, should_stop)
         board.play(square)  # a strategy of the user's own may be wrong
         return square

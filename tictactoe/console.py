@@ -5,26 +5,28 @@ from __future__ import annotations
 import os
 import re
 import sys
-from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 
-from . import coach
+from .coach import words
+from .coach.advice import hint
+from .coach.review import review
 from .controller import Controller
-from .game import PLAIN, IllegalMove, O, Taken, X
-from .notation.positions import draw
+from .deadline import never, within
+from .game import PLAIN, STANDARD, IllegalMove, O, Taken, X
+from .lineup import Lineup
+from .notation.drawing import draw
 from .notation.text import Unreadable, quoted
-from .search.value import never, within
+from .variants import RULES
 
-LINE_LIMIT = 200
+ENTRY_LIMIT = 200  # characters
 COLOURS = {X: "\x1b[1;34mX\x1b[0m", O: "\x1b[1;33mO\x1b[0m"}
-SIDES = {"0": X, "x": X, "1": O, "o": O, "2": None}
-HELP = """\
-Get {k} in a row. To move, type a square's number{map}
+SQUARE_MAP = "1|2|3\n-----\n4|5|6\n-----\n7|8|9"
+COMMANDS_HELP = """\
 hint   a best square, and why
 undo   take back your move
 help   show this again
 quit   leave the game"""
-MAP = ":\n\n1|2|3\n-----\n4|5|6\n-----\n7|8|9\n"
 
 
 class Quit(Exception):
@@ -35,31 +37,38 @@ class Console:
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
         self.on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
-        self.colour = _has_colour()
+        self.has_colour = _has_colour()
 
     def run(self, ask_side: bool) -> None:
-        controller = self.controller
         try:
             if ask_side:
-                controller.new_game(controller.setup._replace(side=self._ask_side()))
+                self.controller.new_game(self._ask_side())
             self._play()
             while self.on_terminal and self._wants_rematch():
-                controller.rng = controller.rng or Random()
+                self.controller.rng = self.controller.rng or Random()  # so that rematches vary
                 self._play()
         except Quit:
             pass
 
-    def _ask_side(self) -> str | None:
-        while (answer := self._ask("Press 0 to play X and 1 to play O: ")) not in SIDES:
+    def _ask_side(self) -> Lineup:
+        lineup = self.controller.lineup
+        while True:
+            answer = self._ask("Press 0 to play X and 1 to play O: ")
+            if answer in ("0", "x"):
+                return replace(lineup, side=X)
+            if answer in ("1", "o"):
+                return replace(lineup, side=O)
+            if answer == "2":
+                return replace(lineup, two_players=True)
             print("Type 0 or x to play X, 1 or o to play O, or 2 for two players.")
-        return SIDES[answer]
 
     def _play(self) -> None:
         controller = self.controller
-        if controller.users_turn:
+        if controller.is_users_turn:
             self._show_board()
-        while not controller.game.board.outcome():
-            if request := controller.request():
+        while not controller.is_over:
+            request = controller.request()
+            if request:
                 square = request.think(never)
                 controller.answer(request, square)
                 print(f"Computer Plays {square}.")
@@ -69,35 +78,36 @@ class Console:
         print(controller.status())
 
     def _take_turn(self) -> None:
-        controller = self.controller
-        player = "User" if controller.setup.side else controller.game.board.to_move
+        board = self.controller.history.board
+        player = board.to_move if self.controller.lineup.two_players else "User"
         entry = self._ask(f"{player} Move> ")
-        commands: dict[str, Callable[[], None]]
-        commands = {"hint": self._hint, "undo": self._undo, "help": self._help, "?": self._help}
-        if entry in commands:
-            commands[entry]()
-            return
+        if entry == "hint":
+            print(f"Hint: {words.explain(hint(board, within(self.controller.seconds)))}")
+        elif entry == "undo":
+            self._undo()
+        elif entry in ("help", "?"):
+            self._help()
+        else:
+            self._move(entry)
+
+    def _move(self, entry: str) -> None:
         try:
-            controller.play(self._square(entry))
+            self.controller.play(self._square(entry))
         except Taken:
             print("Illegal move.")
         except (IllegalMove, Unreadable) as error:
             cause = str(error)
             print(f"Illegal move. {cause[0].upper()}{cause[1:]}.")
         else:
-            if controller.users_turn or controller.game.board.outcome():
+            if self.controller.is_users_turn or self.controller.is_over:
                 self._show_board()
 
     def _square(self, entry: str) -> int:
         if re.fullmatch(r"-?[0-9]{1,9}", entry):
             return int(entry)
         cause = f"{quoted(entry)} is not a square" if entry else "nothing was typed"
-        last = self.controller.setup.shape.squares[-1]
+        last = self.controller.history.board.shape.squares[-1]
         raise Unreadable(f"{cause}: type a number from 1 to {last}, or help")
-
-    def _hint(self) -> None:
-        hint = coach.hint(self.controller.game.board, within(self.controller.seconds))
-        print(f"Hint: {hint.text}")
 
     def _undo(self) -> None:
         if self.controller.can_undo:
@@ -107,43 +117,67 @@ class Console:
             print("There is no move of yours to undo.")
 
     def _help(self) -> None:
-        shape = self.controller.setup.shape
-        print(HELP.format(k=shape.k, map=MAP if shape == PLAIN else ", as the board shows it."))
+        board = self.controller.history.board
+        aim = f"Get {board.shape.k} in a row."
+        if board.rules != STANDARD:
+            aim = RULES[board.rules].summary
+        if board.shape == PLAIN:
+            print(f"{aim} To move, type a square's number:\n\n{SQUARE_MAP}\n")
+        else:
+            print(f"{aim} To move, type a square's number, as the board shows it.")
+        print(COMMANDS_HELP)
 
     def _wants_rematch(self) -> bool:
         """Starts the next game, or goes back into this one, unless the user has had enough."""
-        controller, setup = self.controller, self.controller.setup
-        first, second = ("You", "Computer") if setup.side else (X, O)
-        wins, draws, losses = controller.scores.against(setup.score_key)
-        print(f"{first} {wins}, {second} {losses}, drawn {draws}.")
-        choices = f"y, n, {'swap, ' * bool(setup.side)}review, undo"
-        while (answer := self._ask(f"Play again? ({choices}) ")) not in ("n", "no"):
-            if answer in ("y", "yes", "s", "swap"):
-                controller.new_game(setup.swapped() if answer[0] == "s" else setup)
+        controller, lineup = self.controller, self.controller.lineup
+        wins, draws, losses = controller.score
+        if lineup.two_players:
+            print(f"X {wins}, O {losses}, drawn {draws}.")
+            question = "Play again? (y, n, review, undo) "
+        else:
+            print(f"You {wins}, Computer {losses}, drawn {draws}.")
+            question = "Play again? (y, n, swap, review, undo) "
+        while True:
+            answer = self._ask(question)
+            if answer in ("n", "no"):
+                return False
+            if answer in ("y", "yes"):
+                controller.new_game(lineup)
+                return True
+            if answer in ("s", "swap") and not lineup.two_players:
+                controller.new_game(lineup.swapped())
                 return True
             if answer == "undo":
                 controller.undo()
                 return True
             if answer in ("r", "review"):
-                for note in coach.review(controller.game):
-                    print(note.line)
-        return False
+                for note in review(controller.history):
+                    print(words.comment_in_a_terminal(note))
 
     def _show_board(self) -> None:
-        drawing = draw(self.controller.game.board)
-        print(drawing.translate(str.maketrans(COLOURS)) if self.colour else drawing, end="\n\n")
+        drawing = draw(self.controller.history.board)
+        if self.has_colour:
+            drawing = "".join(COLOURS.get(char, char) for char in drawing)
+        print(drawing, end="\n\n")
 
     def _ask(self, prompt: str) -> str:
         print(prompt, end="", flush=True)
-        line = rest = sys.stdin.readline(LINE_LIMIT)
-        while len(rest) == LINE_LIMIT and not rest.endswith("\n"):
-            rest, line = sys.stdin.readline(LINE_LIMIT), line[:40] + "..."
-        entry = line.lstrip("\ufeff").strip()
-        if not line or not self.on_terminal:
+        typed = _read_line()
+        entry = typed.lstrip("\ufeff").strip()
+        if not typed or not self.on_terminal:
             print(entry if entry.isprintable() else quoted(entry))  # as a terminal would echo it
-        if not line or entry.lower() in ("quit", "exit", "q"):
+        if not typed or entry.lower() in ("quit", "exit", "q"):
             raise Quit
         return entry.lower()
+
+
+def _read_line() -> str:
+    """One line of input, cut short if it is absurdly long. It is empty when the input ends."""
+    typed = rest = sys.stdin.readline(ENTRY_LIMIT)
+    while len(rest) == ENTRY_LIMIT and not rest.endswith("\n"):
+        typed = typed[:40] + "..."
+        rest = sys.stdin.readline(ENTRY_LIMIT)
+    return typed
 
 
 def _has_colour() -> bool:

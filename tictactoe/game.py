@@ -1,23 +1,27 @@
-"""The rules: an immutable position on any board of rows × columns, with k in a row to win.
+"""The standard rules, on any board of rows × columns with k in a row to win, and a game's history.
 
-Squares are numbered from 1. A set of squares is an int, in which square n is bit n - 1.
-Nothing that `import tictactoe` loads imports `typing`, which takes longer than solving 3×3.
+Squares are numbered from 1, left to right and top to bottom. Nothing here ever changes: playing
+a move gives a new board, or a new history.
 """
 
 from __future__ import annotations
 
-from collections import namedtuple
-from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Set
+from dataclasses import dataclass, replace
 from functools import cache
+from typing import Any, ClassVar, Final, Literal, NamedTuple, Protocol
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+Side = Literal["X", "O"]
+Outcome = Literal["X", "O", "draw"]
+Line = frozenset[int]  # k squares in a row
 
-X, O, EMPTY = "X", "O", "."  # noqa: E741
-OTHER = {X: O, O: X}
-NUMBERS = {EMPTY: 0, X: 1, O: -1}
-SHORTEST, LONGEST = 3, 19
+X: Final = "X"
+O: Final = "O"  # noqa: E741
+SIDES: tuple[Side, Side] = (X, O)
+EMPTY = "."
+STANDARD = "standard"  # the name of these rules
+MIN_SIDE, MAX_SIDE = 3, 19
 
 
 class IllegalMove(ValueError):
@@ -32,40 +36,42 @@ class ImpossiblePosition(ValueError):
     """No game can reach this position."""
 
 
-def bit(square: int) -> int:
-    return 1 << square - 1
+class Position(Hashable, Protocol):
+    """All that it takes to play a game, or to solve it, whatever its rules."""
+
+    @property
+    def to_move(self) -> Side: ...
+
+    def legal_moves(self) -> list[int]: ...
+
+    def play(self, square: int) -> Position: ...
+
+    def outcome(self) -> Outcome | None: ...
+
+    def mark(self, square: int) -> str: ...
 
 
-def members(bits: int) -> Iterator[int]:
-    """The numbers in a set, lowest first."""
-    while bits:
-        lowest = bits & -bits
-        yield lowest.bit_length()
-        bits ^= lowest
+def other(side: Side) -> Side:
+    return O if side == X else X
 
 
-# int.bit_count came in Python 3.10.
-count: Callable[[int], int] = getattr(int, "bit_count", lambda bits: bin(bits).count("1"))
-
-
-class Shape(namedtuple("Shape", "rows columns k")):
-    __slots__ = ()
+class Shape(NamedTuple):
     rows: int
     columns: int
-    k: int
+    k: int  # marks in a row to win
 
     @classmethod
     def of(cls, rows: int, columns: int, k: int | None = None) -> Shape:
         """A shape within the limits, with the usual k for its size unless one is given."""
         shorter, longer = sorted((rows, columns))
-        if shorter < SHORTEST or longer > LONGEST:
+        if shorter < MIN_SIDE or longer > MAX_SIDE:
             raise ValueError(
-                f"a board has {SHORTEST} to {LONGEST} rows and columns, not {rows}x{columns}"
+                f"a board has {MIN_SIDE} to {MAX_SIDE} rows and columns, not {rows}x{columns}"
             )
         if k is None:
-            k = 3 if shorter == 3 else 4 if shorter <= 6 else 5
-        if not isinstance(k, int) or not SHORTEST <= k <= longer:
-            allowed = f"{SHORTEST} to {longer}" if longer > SHORTEST else SHORTEST
+            k = _usual_k(shorter)
+        if not isinstance(k, int) or not MIN_SIDE <= k <= longer:
+            allowed = f"{MIN_SIDE} to {longer}" if longer > MIN_SIDE else MIN_SIDE
             raise ValueError(f"k must be {allowed} on a {rows}x{columns} board, not {k!r}")
         return cls(rows, columns, k)
 
@@ -80,182 +86,199 @@ class Shape(namedtuple("Shape", "rows columns k")):
     def square(self, row: int, column: int) -> int:
         return row * self.columns + column + 1
 
-    def mirrors(self, square: int) -> list[int]:
-        """Where each rotation and reflection of the board takes this square."""
-        row, column = self.place(square)
-        rows, columns = (row, self.rows - 1 - row), (column, self.columns - 1 - column)
-        places = [(r, c) for r in rows for c in columns]
-        if self.rows == self.columns:
-            places += [(c, r) for r, c in places]
-        return [self.square(*place) for place in places]
-
 
 PLAIN = Shape(3, 3, 3)
 
 
-@cache
-def lines(shape: Shape) -> tuple[int, ...]:
-    """Every run of k squares."""
-    rows, columns, k = shape
-    return tuple(
-        sum(bit(shape.square(row + down * i, column + across * i)) for i in range(k))
-        for down, across in ((0, 1), (1, 0), (1, 1), (1, -1))
-        for row in range(rows - down * (k - 1))
-        for column in range(columns)
-        if 0 <= column + across * (k - 1) < columns
-    )
+def _usual_k(shorter_side: int) -> int:
+    if shorter_side == 3:
+        return 3
+    return 4 if shorter_side <= 6 else 5
 
 
 @cache
-def lines_through(shape: Shape, square: int) -> tuple[int, ...]:
-    mark = bit(square)
-    return tuple(line for line in lines(shape) if line & mark)
+def lines(shape: Shape) -> list[Line]:
+    """Every run of k squares: across, down, and along both diagonals."""
+    found = []
+    for down, across in (0, 1), (1, 0), (1, 1), (1, -1):
+        for first in shape.squares:
+            row, column = shape.place(first)
+            places = [(row + down * step, column + across * step) for step in range(shape.k)]
+            last_row, last_column = places[-1]
+            if last_row < shape.rows and 0 <= last_column < shape.columns:
+                found.append(frozenset(shape.square(*place) for place in places))
+    return found
 
 
-class Board(namedtuple("Board", "shape x o won", defaults=(PLAIN, 0, 0, ()))):
-    """A position. Start from `Board()` or `Board.from_rows`, and go on with `play`."""
+@cache
+def lines_through(shape: Shape, square: int) -> list[Line]:
+    return [line for line in lines(shape) if square in line]
 
-    __slots__ = ()
-    shape: Shape
-    x: int
-    o: int
-    won: tuple[int, ...]  # the completed lines
+
+@dataclass(frozen=True)
+class Board:
+    """A position. Start from `Board()` or `Board.from_rows`, and go on with `play`.
+
+    Other rules are subclasses, which override a few of these methods.
+    """
+
+    rules: ClassVar[str] = STANDARD
+
+    shape: Shape = PLAIN
+    x: frozenset[int] = frozenset()  # the squares that X holds
+    o: frozenset[int] = frozenset()
+    completed_lines: tuple[Line, ...] = ()
 
     @classmethod
     def from_rows(cls, rows: Iterable[Any], k: int | None = None) -> Board:
         """The position in rows of 0 (empty), 1 (X) and -1 (O), or in a flat sequence of nine."""
-        grid = _grid(rows)
+        grid = _as_grid(rows)
         shape = Shape.of(len(grid), len(grid[0]), k)
-        held = {0: 0, 1: 0, -1: 0}
-        for square, cell in enumerate((cell for row in grid for cell in row), 1):
+        cells = dict(zip(shape.squares, (cell for row in grid for cell in row)))
+        for square, cell in cells.items():
             if isinstance(cell, (bool, Iterable)) or cell not in (0, 1, -1):
                 raise ValueError(f"square {square} holds {cell!r}, not 0, 1 (X) or -1 (O)")
-            held[int(cell)] |= bit(square)
-        x, o = held[1], held[-1]
-        won = tuple(line for line in lines(shape) if line in (line & x, line & o))
-        board = cls(shape, x, o, won)
+        x = frozenset(square for square in cells if cells[square] == 1)
+        o = frozenset(square for square in cells if cells[square] == -1)
+        completed = tuple(line for line in lines(shape) if line <= x or line <= o)
+        board = cls(shape, x, o, completed)
         _check_reachable(board)
         return board
 
     @property
-    def to_move(self) -> str:
-        return X if count(self.x | self.o) % 2 == 0 else O
+    def to_move(self) -> Side:
+        return X if len(self.x) == len(self.o) else O
 
-    @property
-    def free(self) -> int:
-        return (1 << self.shape.rows * self.shape.columns) - 1 - self.x - self.o
-
-    def marks(self, side: str) -> int:
+    def marks(self, side: Side) -> frozenset[int]:
         return self.x if side == X else self.o
 
     def mark(self, square: int) -> str:
-        return X if self.x & bit(square) else O if self.o & bit(square) else EMPTY
+        if square in self.x:
+            return X
+        return O if square in self.o else EMPTY
 
-    def outcome(self) -> str | None:
+    def outcome(self) -> Outcome | None:
         """The winner, "draw", or None while the game goes on."""
-        if self.won:
-            return X if self.won[0] & self.x else O
-        return None if self.free else "draw"
+        if self.completed_lines:
+            return X if self.completed_lines[0] <= self.x else O
+        if len(self.x) + len(self.o) == self.shape.rows * self.shape.columns:
+            return "draw"
+        return None
 
     def legal_moves(self) -> list[int]:
-        return [] if self.won else list(members(self.free))
+        if self.outcome():
+            return []
+        taken = self.x | self.o
+        return [square for square in self.shape.squares if square not in taken]
 
     def play(self, square: int) -> Board:
         """The position after the side to move takes this square."""
-        shape, x, o, _ = self
         if self.outcome():
             raise IllegalMove("the game is over")
-        if type(square) is not int or square not in shape.squares:
-            raise IllegalMove(f"squares run from 1 to {len(shape.squares)}, not {square!r}")
-        if (x | o) & bit(square):
+        if type(square) is not int or square not in self.shape.squares:
+            raise IllegalMove(f"squares run from 1 to {self.shape.squares[-1]}, not {square!r}")
+        if self.mark(square) != EMPTY:
             raise Taken(f"square {square} is taken")
-        if self.to_move == X:
-            mine = x = x | bit(square)
-        else:
-            mine = o = o | bit(square)
-        won = tuple(line for line in lines_through(shape, square) if line & mine == line)
-        return Board(shape, x, o, won)
+        return self.with_mark(self.to_move, square)
 
-    def wins(self, side: str) -> list[int]:
-        """The squares on which `side` would complete a line."""
-        return sorted({gap.bit_length() for gap in self._gaps(side, 1)})
+    def with_mark(self, side: Side, square: int) -> Board:
+        """The position if `side` took this empty square, whoever's turn it is."""
+        mine = self.marks(side) | {square}
+        completed = tuple(line for line in lines_through(self.shape, square) if line <= mine)
+        if side == X:
+            return replace(self, x=mine, completed_lines=completed)
+        return replace(self, o=mine, completed_lines=completed)
 
-    def forks(self, side: str) -> list[int]:
+    def leaving(self) -> list[int]:
+        """The marks that are the next to leave the board. Under these rules, none ever does."""
+        return []
+
+    def wins(self, side: Side) -> list[int]:
+        """The squares on which `side` would win at once."""
+        squares = sorted(square for (square,) in self._gaps(side, 1))
+        return [square for square in squares if self.with_mark(side, square).outcome() == side]
+
+    def forks(self, side: Side) -> list[int]:
         """The squares on which `side` would make two new threats at once."""
-        threats = [square for gap in self._gaps(side, 2) for square in members(gap)]
-        return sorted({square for square in threats if threats.count(square) > 1})
+        gaps_at = Counter(square for gap in self._gaps(side, 2) for square in gap)
+        squares = sorted(square for square in gaps_at if gaps_at[square] > 1)
+        return [square for square in squares if len(self.with_mark(side, square).wins(side)) > 1]
 
     def safe_forks(self) -> list[int]:
         """Where the side to move can fork without leaving a threat unanswered."""
-        blocks = self.wins(OTHER[self.to_move])
-        return [fork for fork in self.forks(self.to_move) if blocks in ([], [fork])]
+        threats = self.wins(other(self.to_move))
+        return [fork for fork in self.forks(self.to_move) if threats in ([], [fork])]
 
-    def _gaps(self, side: str, size: int) -> set[int]:
+    def _gaps(self, side: Side, size: int) -> set[frozenset[int]]:
         """What `side` lacks of each unblocked line that is `size` marks short."""
-        mine, theirs = self.marks(side), self.marks(OTHER[side])
-        gaps = (line & ~mine for line in lines(self.shape) if line & mine and not line & theirs)
-        return {gap for gap in gaps if count(gap) == size}
+        mine, theirs = self.marks(side), self.marks(other(side))
+        gaps = (line - mine for line in lines(self.shape) if line.isdisjoint(theirs))
+        return {gap for gap in gaps if len(gap) == size}
 
 
-class Game(namedtuple("Game", "moves boards", defaults=((), (Board(),)))):
+class History(NamedTuple):
     """The moves of a game, and the position before and after each."""
 
-    __slots__ = ()
     moves: tuple[int, ...]
     boards: tuple[Board, ...]
 
     @classmethod
-    def of(cls, shape: Shape, moves: Iterable[int] = ()) -> Game:
-        game = cls((), (Board(shape),))
+    def of(cls, start: Board, moves: Iterable[int] = ()) -> History:
+        history = cls((), (start,))
         for number, square in enumerate(moves, 1):
             try:
-                game = game.play(square)
+                history = history.play(square)
             except IllegalMove as error:
                 raise IllegalMove(f"move {number}: {error}") from None
-        return game
+        return history
+
+    @property
+    def start(self) -> Board:
+        return self.boards[0]
 
     @property
     def board(self) -> Board:
         return self.boards[-1]
 
-    def play(self, square: int) -> Game:
-        return Game((*self.moves, square), (*self.boards, self.board.play(square)))
+    def play(self, square: int) -> History:
+        return History((*self.moves, square), (*self.boards, self.board.play(square)))
 
-    def until(self, moves: int) -> Game:
+    def until(self, moves: int) -> History:
         """The game as it stood after this many moves."""
-        return Game(self.moves[:moves], self.boards[: moves + 1])
+        return History(self.moves[:moves], self.boards[: moves + 1])
 
 
-def _grid(rows: Iterable[Any]) -> list[list[Any]]:
-    def is_sequence(thing: object) -> bool:
-        sized = hasattr(thing, "__len__")
-        return sized and not isinstance(thing, (str, bytes, Mapping, Set))
+def _is_sequence(thing: object) -> bool:
+    return hasattr(thing, "__len__") and not isinstance(thing, (str, bytes, Mapping, Set))
 
-    if not is_sequence(rows):
+
+def _as_grid(rows: Iterable[Any]) -> list[list[Any]]:
+    if not _is_sequence(rows):
         raise ValueError(f"a board is rows of 0, 1 and -1, not {type(rows).__name__}")
     items = list(rows)
-    if not any(map(is_sequence, items)):
+    if not any(_is_sequence(item) for item in items):
         if len(items) != 9:
             raise ValueError(f"a flat board has 9 squares, not {len(items)}")
         return [items[:3], items[3:6], items[6:]]
-    if not all(map(is_sequence, items)) or len(set(map(len, items))) > 1:
+    if not all(_is_sequence(row) and len(row) == len(items[0]) for row in items):
         raise ValueError("the board is ragged: its rows have different lengths")
     return [list(row) for row in items]
 
 
 def _check_reachable(board: Board) -> None:
-    xs, os = count(board.x), count(board.o)
-    winners = {X if line & board.x else O for line in board.won}
+    xs, os = len(board.x), len(board.o)
     if os > xs:
         raise ImpossiblePosition(f"X moves first, so O cannot have more marks ({os} to {xs})")
     if xs > os + 1:
         raise ImpossiblePosition(f"X has moved too often ({xs} marks to {os})")
-    if len(winners) > 1:
+    if not board.completed_lines:
+        return
+    owners = {board.mark(min(line)) for line in board.completed_lines}
+    last_mover = other(board.to_move)
+    if len(owners) > 1:
         raise ImpossiblePosition("both X and O have a line")
-    if board.to_move in winners:
-        raise ImpossiblePosition(f"{OTHER[board.to_move]} moved after {board.to_move} had won")
-    last_move = -1
-    for line in board.won:
-        last_move &= line
-    if not last_move:
-        raise ImpossiblePosition(f"{board.outcome()} played on after completing a line")
+    if last_mover not in owners:
+        raise ImpossiblePosition(f"{last_mover} moved after {board.outcome()} had won")
+    # One last move must have completed them all.
+    if not frozenset.intersection(*board.completed_lines):
+        raise ImpossiblePosition(f"{last_mover} played on after completing a line")

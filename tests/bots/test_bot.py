@@ -7,15 +7,15 @@ from submissions import MINIMAX, computer
 from support import PATIENCE, finish, start
 
 from tictactoe.bots import Fault
-from tictactoe.bots.bot import Bot
+from tictactoe.bots.bot import BotProcess
 from tictactoe.bots.referee import check
-from tictactoe.game import PLAIN, Game, Shape
+from tictactoe.game import Board, History, Shape
 
-AFTER_THE_CENTRE = Game.of(PLAIN, [5])
+AFTER_THE_CENTRE = History.of(Board(), [5])
 
 
 def fault(path, seconds=None):
-    with closing(Bot(path, seconds)) as bot, pytest.raises(Fault) as caught:
+    with closing(BotProcess(path, seconds)) as bot, pytest.raises(Fault) as caught:
         bot.move(AFTER_THE_CENTRE)
     return str(caught.value)
 
@@ -69,7 +69,10 @@ def test_printing_and_spoiling_the_board_do_no_harm(write):
         square = best(board)[0]
         board.clear()
         return square""")
-    assert [finding.proven for finding in check(Bot(write("mine.py", source)))] == [True, True]
+    assert [finding.proven for finding in check(BotProcess(write("mine.py", source)))] == [
+        True,
+        True,
+    ]
 
 
 def test_a_cs50_submission_named_like_us_imports_its_neighbour(write):
@@ -79,7 +82,7 @@ def test_a_cs50_submission_named_like_us_imports_its_neighbour(write):
         def minimax(board):
             numbers = [[{"X": 1, "O": -1, None: 0}[cell] for cell in row] for row in board]
             return divmod(game.best(numbers)[0] - 1, 3)"""
-    bot = Bot(write("zoë's work/tictactoe.py", source))
+    bot = BotProcess(write("zoë's work/tictactoe.py", source))
     assert [finding.proven for finding in check(bot)] == [True, True]
 
 
@@ -96,8 +99,8 @@ def test_a_bot_inside_a_package_imports_its_neighbours(write, module):
     write("homework/ttt/__init__.py", "")
     write("homework/ttt/util.py", "CORNER = 7")
     path = write("homework/ttt/bot.py", computer(f"from {module} import CORNER; return CORNER"))
-    with closing(Bot(path)) as bot:
-        assert bot.move(Game()) == 7
+    with closing(BotProcess(path)) as bot:
+        assert bot.move(History.of(Board())) == 7
 
 
 def test_a_file_saved_as_utf_16_is_told_so(tmp_path):
@@ -106,14 +109,14 @@ def test_a_file_saved_as_utf_16_is_told_so(tmp_path):
 
 
 def test_after_an_undo_a_new_instance_is_taken_through_the_game(write):
-    with closing(Bot(write("mine.py", computer("return self.turns")))) as bot:
+    with closing(BotProcess(write("mine.py", computer("return self.turns")))) as bot:
         games = [9], [9, 1, 8], [9, 1, 8, 2, 6], [9, 1, 7], [9, 1, 7, 2, 6]
-        assert [bot.move(Game.of(PLAIN, moves)) for moves in games] == [1, 2, 3, 2, 3]
+        assert [bot.move(History.of(Board(), moves)) for moves in games] == [1, 2, 3, 2, 3]
 
 
 def test_a_bot_gets_the_whole_of_a_larger_board(write):
-    with closing(Bot(write("mine.py", computer("return free(board)[-1]")))) as bot:
-        assert bot.move(Game.of(Shape(19, 19, 5), [361])) == 360
+    with closing(BotProcess(write("mine.py", computer("return free(board)[-1]")))) as bot:
+        assert bot.move(History.of(Board(Shape(19, 19, 5)), [361])) == 360
 
 
 @pytest.mark.parametrize("ending", ["limit", pytest.param("ctrl-c", marks=pytest.mark.posix)])

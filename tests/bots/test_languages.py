@@ -6,8 +6,8 @@ import pytest
 from submissions import java
 from support import EXAMPLES
 
-from tictactoe.bots.bot import Bot
-from tictactoe.game import PLAIN, Game
+from tictactoe.bots.bot import BotProcess
+from tictactoe.game import Board, History
 
 
 def test_without_a_jdk_the_message_says_so(ask, monkeypatch):
@@ -28,8 +28,8 @@ def test_a_package_with_neighbours_is_compiled_elsewhere(write):
     path = write("src/uni/hw/Computer.java", java(body, "package uni.hw;"))
     write("src/uni/hw/Helper.java", "package uni.hw; class Helper { static int CORNER = 7; }")
     write("src/uni/hw/Unfinished.java", "class Unfinished {")
-    with closing(Bot(path)) as bot:
-        assert bot.move(Game.of(PLAIN, [5])) == 7
+    with closing(BotProcess(path)) as bot:
+        assert bot.move(History.of(Board(), [5])) == 7
     assert len(os.listdir("src/uni/hw")) == 3 and os.listdir("src") == ["uni"]
 
 
@@ -53,6 +53,6 @@ def test_a_java_fault_names_its_cause_and_line(run, write, body, cause):
 @pytest.mark.java
 def test_a_static_counter_starts_each_game_afresh(write):
     source = java("return ++turns;").replace("{\n", "{ static int turns;\n", 1)
-    with closing(Bot(write("Computer.java", source))) as bot:
+    with closing(BotProcess(write("Computer.java", source))) as bot:
         games = [9], [9, 1, 8], [9], [9, 1, 7]
-        assert [bot.move(Game.of(PLAIN, moves)) for moves in games] == [1, 2, 1, 2]
+        assert [bot.move(History.of(Board(), moves)) for moves in games] == [1, 2, 1, 2]

@@ -6,12 +6,12 @@ from submissions import FIRST_FREE, UNBEATEN, computer
 from support import cells_of
 
 from tictactoe.bots import pace, referee
-from tictactoe.bots.bot import Bot
+from tictactoe.bots.bot import BotProcess
 
 
 @pytest.fixture
 def check(write):
-    return lambda source: referee.check(Bot(write("bot.py", source)))
+    return lambda source: referee.check(BotProcess(write("bot.py", source)))
 
 
 @pytest.fixture

@@ -1,25 +1,51 @@
 import gc
-import tkinter as tk
-from contextlib import suppress
+from tkinter import filedialog
 
 import pytest
 from user import User
 
+from tictactoe import new_board
+from tictactoe.game import Board, Shape
+from tictactoe.lineup import Choices
+
 
 @pytest.fixture
 def launch(monkeypatch):
-    """Starts the game in a real window. An exception in a Tk callback fails the test."""
-    monkeypatch.setattr("tictactoe.gui.window.PAUSE", 0)
+    """Starts the game in a real window. An exception in a Tk callback fails the test.
+
+    With `dialog`, those steps are taken in the side dialog. With no side either, two people play.
+    """
+    monkeypatch.setattr("tictactoe.gui.session.PAUSE", 0)
+    monkeypatch.setenv("GTK_THEME", "light")
     users = []
 
-    def launch(**choices):
-        users.append(User(choices))
-        return users[-1]
+    def launch(dialog=None, side=None, level=None, rules=None, shape=None, seconds=None):
+        start = Board(Shape(*shape)) if shape else new_board(rules) if rules else None
+        user = User(Choices(start, side, not side and not dialog, level), seconds)
+        users.append(user)
+        if dialog:
+            user.in_next_dialog(dialog)
+        user.app.begin()
+        if user.errors:
+            raise user.errors.pop(0)
+        user.settle()
+        return user
 
     yield launch
     errors = [error for user in users for error in user.errors]
     while users:
-        with suppress(tk.TclError):  # the test may have closed it
-            users.pop().app.close()
+        users.pop().app.close()
     gc.collect()  # Tk must be freed on this thread, not on a later test's worker
     assert not errors
+
+
+@pytest.fixture
+def choose(monkeypatch):
+    """Chooses a menu item, and this path in its file chooser, which is the one stand-in."""
+
+    def choose(user, item, path, then=None):
+        for name in "askopenfilename", "asksaveasfilename":
+            monkeypatch.setattr(filedialog, name, lambda **_: str(path))
+        user.menu(item, then)
+
+    return choose

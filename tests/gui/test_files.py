@@ -1,25 +1,15 @@
-"""Opening and saving games, and playing and checking bots. Only the file chooser is a stand-in."""
+"""Opening and saving games, and playing and checking bots."""
 
 import os
-from tkinter import filedialog
 
 import pytest
 from submissions import computer, java
 from support import EXAMPLES
-
-
-@pytest.fixture
-def choose(monkeypatch):
-    def choose(user, command, path):
-        for name in "askopenfilename", "asksaveasfilename":
-            monkeypatch.setattr(filedialog, name, lambda **_: str(path))
-        user.menu(command)
-
-    return choose
+from user import pressing
 
 
 def test_a_saved_game_opens_with_its_undone_moves(launch, choose):
-    user = launch(side=None)
+    user = launch()
     user.play(5, 1, 9)
     user.press("Undo")
     choose(user, "Save as…", "game.txt")
@@ -35,22 +25,25 @@ def test_a_saved_game_opens_with_its_undone_moves(launch, choose):
 )
 def test_a_bad_file_gets_a_message_and_the_game_stays(launch, choose, write, command, path, cause):
     write("bad.txt", "5 5")
-    user = launch(side=None)
+    user = launch()
     user.play(1)
     choose(user, command, path)
     assert user.sees(cause) and user.cells == "X........"
 
 
 def test_a_bot_plays_but_its_autosave_never_runs_it(launch, choose, write):
-    user = launch(side=None)
-    choose(user, "Play a bot…", write("b.py", computer("open('ran', 'w').close(); return 9")))
-    user.press("Play X")
+    user = launch()
+    choose(
+        user,
+        "Play a bot…",
+        write("b.py", computer("open('ran', 'w').close(); return 9")),
+        pressing("Play X"),
+    )
     user.play(5)
     assert user.cells == "....X...O"
     user.close()
     os.remove("ran")
-    later = launch()
-    later.press("Continue last game")
+    later = launch(pressing("Continue last game"))
     later.play(1)
     assert later.sees("never runs a bot") and later.cells.count("O") == 2
     assert not os.path.exists("ran")
@@ -66,9 +59,8 @@ def test_a_bot_plays_but_its_autosave_never_runs_it(launch, choose, write):
     ],
 )
 def test_a_bots_fault_is_a_message_and_the_mended_bot_plays(launch, choose, write, name, source):
-    user = launch(side=None)
-    choose(user, "Play a bot…", write(name, source(0)))
-    user.press("Play O")
+    user = launch()
+    choose(user, "Play a bot…", write(name, source(0)), pressing("Play O"))
     user.until(lambda: user.sees("squares count from 1"))
     user.press("OK")
     write(name, source(1))
@@ -78,7 +70,7 @@ def test_a_bots_fault_is_a_message_and_the_mended_bot_plays(launch, choose, writ
 
 
 def test_a_check_opens_the_lost_game_in_review(launch, choose):
-    user = launch(side=None)
+    user = launch()
     choose(user, "Check a bot…", EXAMPLES / "my_bot.py")
     user.until(lambda: user.sees("can be beaten"))
     user.press("OK")
@@ -87,20 +79,18 @@ def test_a_check_opens_the_lost_game_in_review(launch, choose):
 
 
 def test_a_check_can_be_cancelled(launch, choose, write):
-    user = launch(side=None)
-    choose(user, "Check a bot…", write("b.py", computer("while True: pass")))
-    user.press("Cancel")
+    user = launch()
+    choose(user, "Check a bot…", write("b.py", computer("while True: pass")), pressing("Cancel"))
     user.play(5)
     assert user.cells == "....X...." and not user.dialog
 
 
 def test_the_game_in_progress_can_be_continued_after_a_check(launch, choose, write):
-    user = launch(side=None)
+    user = launch()
     user.play(1, 5, 9)
     choose(user, "Check a bot…", write("b.py", computer("return 5")))
     user.until(lambda: user.sees("The review shows"))
     user.press("OK")
     user.type("Escape")
-    user.press("New game")
-    user.press("Continue last game")
+    user.press("New game", pressing("Continue last game"))
     assert user.cells == "X...O...X"

@@ -1,13 +1,13 @@
 import pytest
 
-from tictactoe.game import Shape
-from tictactoe.gui.keys import digit, keypad_name, keypad_square
+from tictactoe.gui.look.palettes import PALETTES
+from tictactoe.gui.widgets.keys import read_key
 
 
 def test_a_game_by_arrows_and_digits(launch):
-    user = launch(side=None)
+    user = launch()
     user.type("space")
-    assert len(user.drawn("cursor")) == 1
+    assert user.board.framed(PALETTES["light"].text) == [5]
     user.type("Left", "Left", "Return", "Key-1", "Right", "space", "Key-2", "Right", "Return")
     assert (user.cells, user.status) == ("OO.XXX...", "X wins!")
     user.type("Return")
@@ -15,7 +15,7 @@ def test_a_game_by_arrows_and_digits(launch):
 
 
 def test_shortcuts_work_with_caps_lock_too(launch):
-    user = launch(side=None)
+    user = launch()
     user.play(1, 2)
     user.type("Ctrl-z", "Lock-Ctrl-z")
     assert user.cells == "........."
@@ -24,38 +24,56 @@ def test_shortcuts_work_with_caps_lock_too(launch):
 
 
 def test_on_a_large_board_a_number_is_typed_and_then_confirmed(launch):
-    user = launch(side=None, shape=Shape(15, 15, 5))
+    user = launch(shape=(15, 15, 5))
     user.type("Key-1", "Key-1", "Key-3", "Return")
     assert user.cells.index("X") + 1 == 113
 
 
 @pytest.mark.parametrize(
-    "key, square", [("KP_7", 1), ("KP_Home", 1), ("KP_Begin", 5), ("KP_3", 9), ("Home", None)]
+    "event, digit",
+    [
+        (("x11", "KP_7", 79, 0), 7),
+        (("x11", "KP_Home", 79, 0), 7),
+        (("x11", "KP_Begin", 84, 0), 5),
+        (("x11", "Home", 110, 0), None),
+        (("win32", "7", 103, 0), 7),
+        (("win32", "7", 55, 0), None),
+        (("win32", "Up", 38, 0, False), 8),
+        (("win32", "Up", 38, 0, True), None),
+    ],
 )
-def test_the_keypad_goes_by_where_its_keys_sit(key, square):
-    assert keypad_square(key) == square
+def test_the_keypad_is_told_from_its_twins(event, digit):
+    assert read_key(*event).keypad_digit == digit
+
+
+@pytest.mark.posix
+def test_the_keypad_goes_by_where_its_keys_sit(launch):
+    user = launch()
+    user.type("KP_7", "KP_Next")
+    assert user.cells == "X.......O"
 
 
 @pytest.mark.parametrize(
-    "event, square",
+    "event, shortcut",
     [
-        (("7", 103, False), 1),
-        (("7", 55, False), None),
-        (("Up", 38, False), 2),
-        (("Up", 38, True), None),
+        (("x11", "ampersand", 10, 0), "1"),  # a French digit row needs no Shift
+        (("x11", "minus", 15, 0), "6"),
+        (("x11", "ampersand", 16, 1), "ampersand"),
+        (("x11", "minus", 20, 0), "minus"),
+        (("x11", "h", 43, 0x10), "H"),  # NumLock
+        (("win32", "h", 72, 0x8), "H"),
+        (("x11", "h", 43, 0x8), "Alt+H"),
+        (("win32", "h", 72, 0x20000), "Alt+H"),
+        (("aqua", "h", 0, 0x8), "Ctrl+H"),
+        (("aqua", "question", 0, 0x9), "Ctrl+?"),
     ],
 )
-def test_the_keypad_on_windows_is_told_from_its_twins(event, square):
-    assert keypad_square(keypad_name(*event)) == square
-
-
-def test_a_french_digit_row_needs_no_shift():
-    assert [digit("ampersand", 10, 0), digit("minus", 15, 0)] == [1, 6]
-    assert [digit("ampersand", 16, 1), digit("minus", 20, 0)] == [None, None]
+def test_a_key_is_named_as_a_menu_would_name_it(event, shortcut):
+    assert read_key(*event).shortcut == shortcut
 
 
 def test_a_number_past_the_board_marks_nothing_and_is_forgotten(launch):
-    user = launch(side=None, shape=Shape(15, 15, 5))
+    user = launch(shape=(15, 15, 5))
     user.type("Key-2", "Key-2", "Key-6", "Return")
     assert "X" not in user.cells and user.sees("no square 226")
     user.play(1, 16, 2, 17, 3, 18, 4, 19, 5)

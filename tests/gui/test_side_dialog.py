@@ -1,75 +1,122 @@
+from tkinter import ttk
+
 import pytest
+from support import EXAMPLES
+from user import pressing
 
 
-def select(box, text):
-    box.current(box["values"].index(text))
-    box.event_generate("<<ComboboxSelected>>")
+def chosen(user):
+    return [box.get() for box in user.showing(ttk.Combobox)]
+
+
+def opponents(user):
+    return list(user.showing(ttk.Combobox)[1]["values"])
 
 
 @pytest.mark.parametrize(
     "button, status, marks",
-    [("Play X", "Your turn.", 0), ("Play O", "Your turn.", 1), ("Two players", "X's turn.", 0)],
+    [("Play X", "Your turn.", ""), ("Play O", "Your turn.", "X"), ("Two players", "X's turn.", "")],
 )
 def test_choosing_by_mouse(launch, button, status, marks):
-    user = launch()
-    assert not user.root.winfo_viewable() and user.dialog.level_box.get() == "Medium"
-    user.press(button)
+    def steps(user):
+        assert not user.root.winfo_viewable() and chosen(user) == ["Tic-tac-toe", "Medium"]
+        user.press(button)
+
+    user = launch(steps)
     user.wait()
-    assert (user.status, len(user.drawn("mark"))) == (status, marks)
+    assert (user.status, user.cells.replace(".", "")) == (status, marks)
 
 
 @pytest.mark.parametrize(
-    "keys, side", [("Return", "X"), ("O", "O"), ("Right Return", "O"), ("Key-2", None)]
+    "keys, status, marks",
+    [
+        ("Return", "Your turn.", ""),
+        ("O", "Your turn.", "X"),
+        ("Right Return", "Your turn.", "X"),
+        ("Key-2", "X's turn.", ""),
+    ],
 )
-def test_choosing_by_keyboard(launch, keys, side):
-    user = launch()
-    user.type(*keys.split())
-    assert not user.dialog and user.app.controller.setup.side == side
+def test_choosing_by_keyboard(launch, keys, status, marks):
+    user = launch(lambda user: user.type(*keys.split()))
+    user.wait()
+    assert (user.status, user.cells.replace(".", "")) == (status, marks)
 
 
 def test_closing_it_at_the_start_quits(launch):
-    user = launch()
-    user.close()
-    assert user.gone
+    assert launch(lambda user: user.close()).gone
 
 
 def test_closing_it_later_keeps_the_game(launch):
-    user = launch(side=None)
+    user = launch()
     user.play(5)
-    user.press("New game")
-    user.close()
+    user.press("New game", lambda user: user.close())
     user.play(1)
     assert user.cells == "O...X...."
 
 
-def test_the_level_and_board_are_described_and_remembered(launch):
-    user = launch()
-    select(user.dialog.level_box, "Classic")
-    assert user.sees("rules that you can learn")
-    select(user.dialog.board_box, "9×9, five in a row")
-    assert user.dialog.level_box["values"] == ("Easy", "Medium", "Hard", "Strongest")
-    user.press("Play X")
-    assert len(user.cells) == 81
-    dialog = launch().dialog
-    assert (dialog.level_box.get(), dialog.board_box.get()) == ("Strongest", "9×9, five in a row")
+@pytest.mark.parametrize(
+    "game, summary, top, squares",
+    [
+        ("Misère", "in a row loses", "Unbeatable", 9),
+        ("Vanishing marks", "three newest", "Strongest", 9),
+        ("9×9, 5 in a row", "5 in a row wins", "Strongest", 81),
+    ],
+)
+def test_each_game_offers_its_own_levels_and_is_remembered(launch, game, summary, top, squares):
+    def first_time(user):
+        user.select("Classic")
+        assert user.sees("rules that you can learn")
+        user.select(game)
+        assert user.sees(summary) and opponents(user) == ["Easy", "Medium", "Hard", top]
+        user.press("Play X")
+
+    def next_time(user):
+        assert chosen(user) == [game, top]
+        user.close()
+
+    assert len(launch(first_time).cells) == squares
+    launch(next_time)
+
+
+def test_a_level_from_the_command_line_brings_a_game_that_it_can_play(launch):
+    def misere(user):
+        user.select("Misère")
+        user.press("Play X")
+
+    launch(misere)
+    assert launch(side="X", level="hard").sees("Misère · Hard")
+    assert "Classic" in launch(side="X", level="classic").texts()
+
+
+def test_a_bot_is_offered_only_for_the_standard_rules(launch, choose):
+    def steps(user):
+        assert chosen(user) == ["Tic-tac-toe", "my_bot.py"]
+        user.select("Misère")
+        assert "my_bot.py" not in opponents(user)
+        user.close()
+
+    choose(launch(rules="vanishing"), "Play a bot…", EXAMPLES / "my_bot.py", steps)
 
 
 def test_another_board_is_refused_until_it_is_within_the_limits(launch):
-    user = launch()
-    select(user.dialog.board_box, "Other…")
-    user.dialog.sizes[1].set("20")
-    user.press("Play X")
-    assert user.sees("3 to 19")
-    user.dialog.sizes[1].set("7")
-    user.press("Play X")
-    assert user.app.controller.setup.shape == (3, 7, 3)
+    def steps(user):
+        user.select("Another board…")
+        columns = user.showing(ttk.Spinbox)[1]
+        columns.set("20")
+        user.press("Play X")
+        assert user.sees("3 to 19")
+        columns.set("7")
+        user.press("Play X")
+
+    board = launch(steps).board
+    assert (board.rows, board.columns) == (3, 7)
 
 
 def test_it_offers_a_game_whose_window_never_closed(launch):
-    first = launch()
-    assert not first.sees("Continue")
-    first.press("Two players")
-    first.play(5, 1)
-    second = launch()
-    second.press("Continue last game")
+    def first_time(user):
+        assert not user.sees("Continue")
+        user.press("Two players")
+
+    launch(first_time).play(5, 1)
+    second = launch(pressing("Continue last game"))
     assert (second.cells, second.status) == ("O...X....", "X's turn.")

@@ -1,7 +1,7 @@
 import pytest
 
-from tictactoe.gui import sprites
-from tictactoe.gui.palettes import PALETTES
+from tictactoe.gui.look import sprites
+from tictactoe.gui.look.palettes import PALETTES
 
 
 def luminance(colour):
@@ -23,11 +23,12 @@ def test_text_has_a_contrast_of_4_5_on_every_ground_it_meets(name):
 
 
 def test_a_theme_reaches_the_board_and_dialogs_and_is_remembered(launch):
-    user, page = launch(side=None), PALETTES["dark"].page
-    user.window.menus.commands["Show outcomes"].invoke("Dark")
+    user, page = launch(), PALETTES["dark"].page
+    user.menu("Dark")
+    assert user.is_ticked("Dark") and not user.is_ticked("Follow the system")
     user.menu("About")
-    assert user.window.view["background"] == user.dialog["background"] == page
-    assert launch().dialog["background"] == page
+    assert user.view["background"] == user.dialog["background"] == page
+    assert launch().view["background"] == page
 
 
 @pytest.mark.posix
@@ -40,4 +41,4 @@ def test_the_default_follows_the_desktop(launch, write, tmp_path, monkeypatch, s
         (tmp_path / tool).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("GTK_THEME", raising=False)
-    assert launch().dialog["background"] == PALETTES[name].page
+    assert launch().view["background"] == PALETTES[name].page

@@ -1,14 +1,19 @@
 import threading
+from tkinter import ttk
 from types import SimpleNamespace
 
 import pytest
 from oracle import RULES
+from support import PATIENCE
+from user import pressing
 
-from tictactoe.game import Shape
-from tictactoe.gui.window import PAUSE
+from tictactoe.gui.look.palettes import PALETTES
+from tictactoe.gui.session import PAUSE
 from tictactoe.gui.worker import POLL_MS
-from tictactoe.strategies import LEVELS
+from tictactoe.levels import LEVELS
+from tictactoe.search.value import Verdict
 
+ACCENT = PALETTES["light"].x
 X_WINS = 1, 4, 2, 5, 3
 
 
@@ -21,14 +26,10 @@ def thinking(monkeypatch):
         while not should_stop():
             pass
         stopped.set()
-        return "draw", board.legal_moves()
+        return Verdict("draw", board.legal_moves())
 
     monkeypatch.setattr("tictactoe.search.verdict", think)
     return stopped
-
-
-def score(user):
-    return [int(number["text"]) for _, _, number in user.window.scoreboard.tiles]
 
 
 @pytest.mark.parametrize("side", "XO")
@@ -41,30 +42,29 @@ def test_a_whole_game_against_each_level(launch, level, side):
         user.play(moves[-1])
     results = {side: "You win!", None: "It's a draw."}
     assert user.status == results.get(RULES.winner(user.cells), "Computer wins!")
-    assert len(user.drawn("mark")) == 9 - user.cells.count(".")
 
 
 def test_the_end_shows_the_line_and_a_rematch_clear_of_the_board(launch):
-    user = launch(side=None)
+    user = launch()
+    user.menu("Animate")
     user.play(*X_WINS, 9)
-    assert (user.cells, user.status, score(user)) == ("XXXOO....", "X wins!", [1, 0, 0])
-    view = user.window.view
-    _, y0, _, y1 = view.coords(*user.drawn("win"))
-    assert y0 == y1 == pytest.approx(user.point(2)["y"], abs=3)
-    assert user.button("Play again").winfo_rooty() >= view.winfo_rooty() + view.winfo_height()
+    assert (user.cells, user.status, user.score) == ("XXXOO....", "X wins!", [1, 0, 0])
+    assert (user.board.strokes(), user.board.faint()) == ([(1, 3)], [4, 5])
+    bottom = user.view.winfo_rooty() + user.view.winfo_height()
+    assert user.button("Play again").winfo_rooty() >= bottom
     user.press("Play again")
-    assert (user.cells, user.drawn("win")) == (RULES.empty, ())
+    assert (user.cells, user.board.strokes()) == (RULES.empty, [])
 
 
 def test_a_full_board_is_a_draw(launch):
-    user = launch(side=None)
+    user = launch()
     user.play(1, 2, 3, 6, 5, 7, 8, 9, 4)
-    assert (user.status, score(user)) == ("It's a draw.", [0, 1, 0])
+    assert (user.status, user.score) == ("It's a draw.", [0, 1, 0])
 
 
 def test_clicks_that_change_nothing(launch):
     user = launch(side="X", level="perfect")
-    user.window.view.event_generate("<Button-1>", x=0, y=0)
+    user.view.event_generate("<Button-1>", x=0, y=0)
     user.click(1)
     user.click(2)
     assert (user.cells, user.status) == ("X........", "Computer is thinking…")
@@ -74,25 +74,32 @@ def test_clicks_that_change_nothing(launch):
 
 
 def test_an_animation_swallows_no_click(launch):
-    user = launch(side=None)
+    user = launch()
     for square in X_WINS:
         user.click(square)
     assert user.status == "X wins!"
 
 
 def test_the_preview_shows_only_where_a_click_would_count(launch):
-    user = launch(side=None)
+    user = launch()
+    user.menu("Animate")
     user.play(5)
-    for square, previews in (1, 1), (5, 0):
-        user.window.view.event_generate("<Motion>", **user.point(square))
-        assert len(user.drawn("preview")) == previews
+    for square, faint in (1, [1]), (5, []):
+        user.view.event_generate("<Motion>", **user.board.centre(square))
+        assert user.board.faint() == faint
 
 
-@pytest.mark.parametrize("size, shape", [("900x500", (3, 3, 3)), ("400x480", (7, 19, 5))])
-def test_clicks_land_at_any_size(launch, size, shape):
-    user = launch(side=None, shape=Shape(*shape))
-    user.root.geometry(size)
-    user.until(lambda: user.root.geometry().startswith(size))
+@pytest.mark.parametrize("extra, shape", [((400, 0), (3, 3, 3)), ((0, 0), (7, 19, 5))])
+def test_clicks_land_at_any_size(launch, extra, shape):
+    user = launch(shape=shape)
+    width, height = user.root.minsize()
+    user.resize(width + extra[0], height + extra[1])
+    board, view = user.board, user.view
+    filled = (
+        board.columns * board.cell / view.winfo_width(),
+        board.rows * board.cell / view.winfo_height(),
+    )
+    assert (board.rows, board.columns) == shape[:2] and 0.9 < max(filled) <= 1
     user.play(1, len(user.cells))
     assert user.cells.replace(".", "") == user.cells[0] + user.cells[-1] == "XO"
 
@@ -101,7 +108,7 @@ def test_clicks_land_at_any_size(launch, size, shape):
 def test_a_search_is_stopped_and_its_reply_dropped(launch, thinking, action):
     user = launch(side="X", level="perfect", seconds=1000)
     user.click(5)
-    user.window.menus.commands[action].invoke(action)
+    user.menu(action)
     assert thinking.wait(60)
     if action == "Quit":
         assert user.gone
@@ -111,12 +118,12 @@ def test_a_search_is_stopped_and_its_reply_dropped(launch, thinking, action):
 
 
 def test_a_late_hint_is_dropped(launch, thinking):
-    user = launch(side=None, seconds=1000)
+    user = launch(seconds=1000)
     user.press("Hint")
     user.click(5)
     assert thinking.wait(60)
     user.wait()
-    assert not user.drawn("advice") and not user.sees("Hint:")
+    assert not user.board.framed(ACCENT) and not user.sees("Hint:")
 
 
 def test_undo_with_nothing_of_ones_own(launch):
@@ -128,46 +135,50 @@ def test_undo_with_nothing_of_ones_own(launch):
 
 
 def test_undo_after_the_end_and_a_replay_count_once(launch):
-    user = launch(side=None)
+    user = launch()
     user.play(*X_WINS)
     user.press("Undo")
     user.press("Redo")
     user.press("Undo")
     user.play(3)
-    assert score(user) == score(launch(side=None)) == [1, 0, 0]
-    user.menu("Reset this score…")
-    user.press("Reset")
-    assert score(user) == score(launch(side=None)) == [0, 0, 0]
+    assert user.score == launch().score == [1, 0, 0]
+    user.menu("Reset this score…", pressing("Cancel"))
+    assert user.score == [1, 0, 0]
+    user.menu("Reset this score…", pressing("Reset"))
+    assert user.score == launch().score == [0, 0, 0]
 
 
 def test_a_rematch_swaps_sides_in_one_click(launch):
     user = launch(side="X", level="perfect")
     while moves := RULES.moves(user.cells):
         user.play(moves[0])
-    user.press("Swap sides")
+    user.menu("Swap sides")
     user.wait()
     assert user.cells.replace(".", "") == "X"
 
 
 def test_the_coach_is_silent_until_asked(launch):
-    user = launch(side=None)
+    user = launch()
     user.play(1, 2, 3, 5, 7)
-    assert not user.drawn("coach")
+    assert not user.board.words()
     user.press("Hint")
     user.wait()
-    assert user.sees("Hint: 8 wins the game.") and len(user.drawn("advice")) == 1
+    assert user.sees("Hint: 8 wins the game.") and user.board.framed(ACCENT) == [8]
     user.menu("Show outcomes")
     user.wait()
-    labels = [user.window.view.itemcget(item, "text") for item in user.drawn("coach")]
-    assert labels[-4:] == ["▲ Win in 2", "▼ Loss in 1", "▲ Win in 1", "▼ Loss in 1"]
+    labels = {square: words[-1] for square, words in user.board.words().items()}
+    assert labels == {4: "▲ Win in 2", 6: "▼ Loss in 1", 8: "▲ Win in 1", 9: "▼ Loss in 1"}
+    user.menu("Show outcomes")
+    user.play(8)
+    assert not user.board.words()
 
 
 def test_the_review_opens_on_the_mistake_and_lets_one_try_again(launch):
-    user = launch(side=None)
+    user = launch()
     user.play(5, 1, 2, 8, 3, 7, 4, 9)
     user.press("Review")
     user.wait()
-    assert user.sees("3 lets O fork at 7.") and len(user.drawn("advice")) == 4
+    assert user.sees("3 lets O fork at 7.") and user.board.framed(ACCENT) == [4, 6, 7, 9]
     user.click(9)
     user.type("Down")
     assert user.cells == "OXX.X.OO."
@@ -178,13 +189,13 @@ def test_the_review_opens_on_the_mistake_and_lets_one_try_again(launch):
 
 def test_a_storage_problem_is_told_and_play_goes_on(launch, home):
     home.write_text("a file is in the way")
-    user = launch(side=None)
+    user = launch()
     user.play(*X_WINS)
-    assert user.sees("nothing is saved") and score(user) == [1, 0, 0]
+    assert user.sees("nothing is saved") and user.score == [1, 0, 0]
 
 
 def test_an_error_of_ours_gets_a_dialog_with_the_logs_place(launch, home):
-    user = launch(side=None)
+    user = launch()
     user.root.report_callback_exception = user.app._crashed
     user.root.after(0, lambda: 1 / 0)
     user.until(lambda: user.dialog and user.dialog.winfo_viewable())
@@ -195,7 +206,7 @@ def test_an_error_of_ours_gets_a_dialog_with_the_logs_place(launch, home):
     "page, words", [("Rules and keys", "keypad"), ("Writing a bot", "three rows")]
 )
 def test_help_shows_the_manual(launch, page, words):
-    user = launch(side=None)
+    user = launch()
     user.menu(page)
     text = user.dialog.body.children["!text"].get("1.0", "end")
     assert words in text and "```" not in text and "| ---" not in text
@@ -203,23 +214,21 @@ def test_help_shows_the_manual(launch, page, words):
 
 def test_the_buttons_fit_the_smallest_window(launch):
     user = launch(side="X", level="perfect")
-    width, height = user.root.minsize()
-    user.root.geometry(f"{width}x{height}")
-    user.until(lambda: user.root.winfo_width() == width)
+    user.resize(*user.root.minsize())
     while "Play again" not in user.texts():
         user.play(user.cells.index(".") + 1)
-    for button in map(user.button, ("Play again", "Swap sides", "Undo", "Review")):
+    for button in map(user.button, ("Play again", "New game", "Undo", "Review")):
         assert button.winfo_width() >= button.winfo_reqwidth()
 
 
 def test_the_reply_waits_for_its_pause_while_the_window_goes_on(launch, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: now)
     monkeypatch.setattr("tictactoe.gui.worker.time", clock)
-    monkeypatch.setattr("tictactoe.gui.window.PAUSE", PAUSE)
+    monkeypatch.setattr("tictactoe.gui.session.PAUSE", PAUSE)
     user, now = launch(side="X"), 0
     user.click(5)
     now, polled = 0.3, []
-    user.window.worker._jobs["move"].join()
+    user.app.worker._jobs["move"].join()
     user.root.after(2 * POLL_MS, polled.append, True)
     user.until(lambda: polled)
     assert (user.cells, user.status) == ("....X....", "Computer is thinking…")
@@ -229,8 +238,87 @@ def test_the_reply_waits_for_its_pause_while_the_window_goes_on(launch, monkeypa
 
 
 def test_closing_an_idle_window_leaves_the_newer_autosave(launch):
-    idle, busy = launch(side=None), launch(side=None)
+    idle, busy = launch(), launch()
     idle.play(1)
     busy.play(5, 9, 3)
     idle.close()
-    assert busy.app.store.unfinished_game().game.moves == (5, 9, 3)
+    assert launch(pressing("Continue last game")).cells == "..X.X...O"
+
+
+def test_a_click_during_a_review_plays_nothing(launch):
+    user = launch()
+    user.play(5, 1)
+    user.menu("Review")
+    user.wait()
+    user.play(9)
+    user.type("Key-3", "Escape")
+    assert (user.cells, user.status) == ("O...X....", "X's turn.")
+
+
+def test_menu_items_and_buttons_are_disabled_while_they_cannot_be_used(launch):
+    def offered():
+        in_menus = {item for item in (*buttons, "Review", "Swap sides") if user.can_choose(item)}
+        assert {text for text in buttons if user.button(text).instate(["!disabled"])} <= in_menus
+        return in_menus
+
+    user, buttons = launch(), ("Undo", "Redo", "Hint")
+    assert offered() == {"Hint"}
+    user.play(5)
+    assert offered() == {"Hint", "Undo", "Review"}
+    user.press("Undo")
+    assert offered() == {"Hint", "Redo"}
+    assert launch(side="X").can_choose("Swap sides")
+
+
+@pytest.mark.parametrize("item", ["Swap sides", "Review", "Show outcomes"])
+def test_outcomes_that_are_no_longer_wanted_are_stopped(launch, monkeypatch, item):
+    stopped = threading.Event()
+
+    def values(board, should_stop):
+        while not should_stop():
+            pass
+        stopped.set()
+        return {}
+
+    user = launch(side="X", level="perfect", seconds=1000)
+    monkeypatch.setattr("tictactoe.search.values", values)
+    user.play(5)
+    user.menu("Show outcomes")
+    menu, index = user.menu_item(item)
+    menu.invoke(index)
+    assert stopped.wait(PATIENCE)
+
+
+def test_the_chosen_level_is_the_one_that_plays(launch):
+    user = launch(side="X", level="classic")
+    for opening, reply in (2, 3), (6, 9), (8, 7), (4, 1), (5, 3):
+        user.menu("Play again")
+        user.play(opening)
+        assert user.cells.index("O") + 1 == reply and user.sees("Classic")
+
+
+def test_the_tile_of_the_side_to_move_is_lit(launch):
+    user = launch()
+    for square, name in (1, "Player O"), (2, "Player X"):
+        user.play(square)
+        labels = user.showing(ttk.Label)
+        assert [each["text"] for each in labels if each.master.instate(["selected"])][0] == name
+
+
+def test_in_misere_the_line_loses_and_the_score_is_its_own(launch):
+    user = launch(rules="misere")
+    assert user.sees("Misère")
+    user.play(*X_WINS)
+    assert (user.status, user.score) == ("O wins!", [0, 0, 1])
+    assert launch(rules="standard").score == [0, 0, 0]
+
+
+def test_the_mark_that_vanishes_next_is_faint(launch):
+    user = launch(rules="vanishing")
+    user.menu("Animate")
+    user.play(1, 2, 3, 4)
+    assert user.board.faint() == []
+    user.play(6, 5, 8)
+    assert (user.cells, user.board.faint()) == (".OXOOX.X.", [2, 3])
+    assert user.board.words() == {2: ["goes next"], 3: ["goes next"]}
+    assert launch(pressing("Continue last game")).board.faint() == [2, 3]

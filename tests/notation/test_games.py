@@ -1,12 +1,14 @@
 from random import Random
 
 import pytest
+from support import DATA
 
-from tictactoe.game import PLAIN, Game, Shape
-from tictactoe.notation.games import Record, read_game, write_game
+from tictactoe import new_board
+from tictactoe.game import Board, History, Shape
+from tictactoe.notation.games import SavedGame, read_game, write_game
 from tictactoe.notation.text import decode
 
-RECORD = Record(Game.of(PLAIN, [5, 1, 2]), "O", "bot café.py", (8,), "abc")
+RECORD = SavedGame(History.of(Board(), [5, 1, 2]), "O", "bot café.py", (8,), "abc")
 SAVED = write_game(RECORD)
 
 
@@ -17,7 +19,7 @@ SAVED = write_game(RECORD)
     ids=ascii,
 )
 def test_moves_as_people_type_them(text):
-    assert read_game(text).game.moves == (5, 1, 2)
+    assert read_game(text).history.moves == (5, 1, 2)
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", " \n\n"])
@@ -29,11 +31,11 @@ def test_a_saved_game_survives_an_editor(encoding, newline):
 def test_any_game_reads_back_as_it_was_written():
     rng = Random(7)
     for _ in range(200):
-        game = Game.of(Shape.of(rng.randint(3, 8), rng.randint(3, 8), 3))
+        game = History.of(Board(Shape.of(rng.randint(3, 8), rng.randint(3, 8), 3)))
         while not game.board.outcome() and rng.random() < 0.95:
             game = game.play(rng.choice(game.board.legal_moves()))
         played = rng.randint(0, len(game.moves))
-        record = Record(game.until(played), rng.choice(["X", None]), "easy", game.moves[played:])
+        record = SavedGame(game.until(played), rng.choice(["X", None]), "easy", game.moves[played:])
         assert read_game(write_game(record)) == record
 
 
@@ -49,10 +51,12 @@ def test_any_game_reads_back_as_it_was_written():
         ("1 4 2 5 3 6", "move 6: the game is over"),
         ("[[[5]]]", "nested too deeply"),
         ("5 " * 20_000, "more moves"),
-        (SAVED.replace("format 1", "format 2"), "newer version"),
+        (SAVED.replace("format 1", "format 3"), "newer version"),
         (SAVED.partition("Moves")[0], "no Moves line"),
         (SAVED + "Board: 4x4", "repeated"),
         (SAVED.replace("You: O", "You: Z"), "X, O or both"),
+        (SAVED.replace("Board: 3x3", "Rules: chess"), "no rules 'chess'"),
+        (SAVED.replace("3x3", "4x4\nRules: misere"), "only on 3x3"),
     ],
     ids=lambda value: ascii(value[-20:]),
 )
@@ -65,3 +69,12 @@ def test_a_bad_game_names_its_cause(text, cause):
 def test_other_files_are_refused(size, cause):
     with pytest.raises(ValueError, match=cause):
         decode(b"\x89PNG\0\0" * size)
+
+
+def test_only_a_game_that_needs_it_is_written_in_format_2():
+    game = SavedGame(History.of(new_board("vanishing"), [1, 2, 3, 4, 6, 5, 8]), "X", "easy", (1,))
+    text = write_game(game)
+    assert text.startswith("Tic-tac-toe game, format 2\nRules: vanishing\n")
+    assert read_game(text) == game
+    format_1 = (DATA / "format-1/autosave.txt").read_text()
+    assert write_game(read_game(format_1)) == format_1

@@ -6,8 +6,9 @@ import pytest
 from oracle import POSITIONS, rows
 from support import DATA, cells_of
 
-from tictactoe.game import Game, Shape
-from tictactoe.notation.positions import draw, one_line, read_position
+from tictactoe.game import Board, History, Shape
+from tictactoe.notation.drawing import draw, one_line
+from tictactoe.notation.positions import read_position
 
 TYPED = json.loads((DATA / "typed-positions.json").read_text(encoding="utf-8"))
 OUR_WORDS = {
@@ -78,7 +79,7 @@ def test_any_position_survives_any_mix_of_spellings():
 
 
 def test_a_large_board_reads_back_as_it_is_drawn():
-    position = Game.of(Shape(9, 12, 5), [1, 108, 50]).board
+    position = History.of(Board(Shape(9, 12, 5)), [1, 108, 50]).board
     assert read_position(draw(position)) == read_position(one_line(position)) == position
     assert read_position(cells_of(position), (9, 12)) == position
 

@@ -4,10 +4,11 @@ import pytest
 from oracle import RESULTS, Rules, put
 from support import board, cells_of, stop_after
 
-from tictactoe.game import Board, Game, Shape
-from tictactoe.search import large, proof
-from tictactoe.search.position import Position
-from tictactoe.search.value import never
+from tictactoe.deadline import never
+from tictactoe.game import Board, History, Shape
+from tictactoe.search import large
+from tictactoe.search.large import proof
+from tictactoe.search.large.live_lines import LiveLines
 
 
 def random_positions(shape, number, empty=9):
@@ -71,7 +72,7 @@ def test_what_is_not_proved_is_unknown():
 
 
 def test_a_win_that_it_claims_on_15x15_beats_the_defence():
-    game = Game.of(Shape(15, 15, 5), [113, 1, 114, 15, 98, 225])
+    game = History.of(Board(Shape(15, 15, 5)), [113, 1, 114, 15, 98, 225])
     while not game.board.outcome():
         result, best = large.verdict(game.board, stop_after(3000))
         assert result == "win" or game.board.to_move == "O"
@@ -83,5 +84,5 @@ def test_a_full_table_is_emptied_and_the_proof_still_holds(monkeypatch):
     monkeypatch.setattr(proof, "TABLE_LIMIT", 10)
     prover = proof.Prover(never)
     prover.effort = 10**6
-    assert not prover.attack(Position.of(Board(Shape(4, 5, 4))), 11, proof.EVERY_MOVE)
+    assert not prover.attack(LiveLines.of(Board(Shape(4, 5, 4))), 11, proof.EVERY_MOVE)
     assert 0 < len(prover.table) <= 10

@@ -9,9 +9,9 @@ import time
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ..game import Board, Game, O, X
-from ..notation.positions import one_line
-from ..search.value import Stop, never
+from ..deadline import Stop, never
+from ..game import Board, History, O, X
+from ..notation.drawing import one_line
 from . import Fault
 from .languages import LANGUAGES, Launch, language, source
 from .process import Process
@@ -31,7 +31,7 @@ def _legal_answers(board: Board) -> dict[str, int]:
     return {str(square): square for square in board.legal_moves()}
 
 
-class Bot:
+class BotProcess:
     """Starts on the first question, and again after a fault. Close it when done."""
 
     def __init__(self, path: str, seconds: float | None = None, seed: int | None = None) -> None:
@@ -45,11 +45,11 @@ class Bot:
         self._seconds, self._seed = seconds or LIMIT, seed
         self._launch: Launch | None = None
         self._process: Process | None = None
-        self._game: Game | None = None  # the one that its present instance has been playing
+        self._game: History | None = None  # the one that its present instance has been playing
         self._side = ""  # the one that its present instance was made for
         self._busy = threading.Lock()
 
-    def move(self, game: Game, should_stop: Stop = never) -> int:
+    def move(self, game: History, should_stop: Stop = never) -> int:
         """Its next move. A game that it has not been following is replayed to a new instance."""
         with self._busy:
             turn = len(game.moves)

@@ -9,8 +9,8 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..deadline import Stop
 from ..notation.text import Unreadable, read_file
-from ..search.value import Stop
 from . import Fault
 from .process import Process
 

@@ -8,7 +8,7 @@ import sys
 import time
 from contextlib import suppress
 
-from ..search.value import Stop
+from ..deadline import Stop
 
 POLL = 0.02  # seconds between looks at the clock and at should_stop
 LINE_LIMIT = 8192

@@ -7,11 +7,13 @@ from collections.abc import Callable, Iterator
 from random import Random
 from time import perf_counter
 
-from ..game import OTHER, Board, Game, O, X
-from ..search import plain
-from ..search.value import LOSS, WIN, Stop, never
+from .. import search
+from ..deadline import Stop, never
+from ..game import Board, History, O, Side, X, other
+from ..search import minimax
+from ..search.value import LOSS, WIN
 from . import Fault
-from .bot import Bot
+from .bot import BotProcess
 from .pace import SLOW_MOVE, SLOW_TOTAL, Pace
 
 SAMPLE = 60  # games played a second time, to see whether any answer changes
@@ -21,9 +23,9 @@ SPARRING_GAMES, SPARRING_SECONDS = 2000, 5.0  # against a bot whose answers do c
 class Finding:
     """What is known of a bot as one side. Its `game` was really played, from the start."""
 
-    def __init__(self, side: str) -> None:
+    def __init__(self, side: Side) -> None:
         self.side = side
-        self.game: Game | None = None  # up to the loss or the fault
+        self.game: History | None = None  # up to the loss or the fault
         self.fault: str | None = None
         self.missed: set[Board] = set()  # where it let a forced win go
         self.varies = False  # the same game so far drew different answers
@@ -39,7 +41,9 @@ class Finding:
 
 
 def check(
-    bot: Bot, should_stop: Stop = never, progress: Callable[[str, int], None] = lambda *_: None
+    bot: BotProcess,
+    should_stop: Stop = never,
+    progress: Callable[[str, int], None] = lambda *_: None,
 ) -> list[Finding]:
     """The findings as X and as O. `progress` is told the side and the lines tried so far."""
     pace = Pace()
@@ -53,13 +57,18 @@ class Referee:
     """A line is a game so far, with the bot to move."""
 
     def __init__(
-        self, bot: Bot, side: str, pace: Pace, stop: Stop, progress: Callable[[str, int], None]
+        self,
+        bot: BotProcess,
+        side: Side,
+        pace: Pace,
+        stop: Stop,
+        progress: Callable[[str, int], None],
     ) -> None:
         self.bot, self.side, self.pace, self.stop, self.progress = bot, side, pace, stop, progress
         self.finding, self.opening = Finding(side), (X, O).index(side)
         self.answers: dict[tuple[int, ...], int] = {}  # given in real games
         self.memory: dict[Board, int] = {}  # given out of turn, to save time
-        self.suspect: Game | None = None  # where memory says that it loses or breaks
+        self.suspect: History | None = None  # where memory says that it loses or breaks
         self.dice = Random(0)
 
     def run(self) -> Finding:
@@ -75,13 +84,13 @@ class Referee:
 
     def explore(self, may_remember: bool) -> bool:
         """Returns False if memory misled us, because the bot depends on its earlier turns."""
-        lines = deque([Game()] if self.side == X else _replies(Game()))
-        reached: dict[tuple[int, ...], Game] = {}
+        lines = deque([History.of(Board())] if self.side == X else _replies(History.of(Board())))
+        reached: dict[tuple[int, ...], History] = {}
         ahead: Iterator[int] | None = None  # a fast bot plays the next line while we judge this
         while lines:
             self.progress(self.side, len(reached))
             line = lines.popleft()
-            game: Game | None
+            game: History | None
             if ahead or not self.pace.slow:
                 answers = ahead or self.ask(line)
                 ahead = self.ask(lines[0]) if lines and not self.pace.slow else None
@@ -102,7 +111,7 @@ class Referee:
                 lines.extend(_replies(game))
         return self.sample(list(reached.values()))
 
-    def sample(self, games: list[Game]) -> bool:
+    def sample(self, games: list[History]) -> bool:
         """Plays some of the longer games again, as far as time allows."""
         games = games[len(games) // 4 :]
         until = perf_counter() + (self.pace.longest if self.pace.slow else SLOW_TOTAL)
@@ -113,13 +122,13 @@ class Referee:
                 return False
         return True
 
-    def confirm(self, line: Game, expected: Game | None) -> bool:
+    def confirm(self, line: History, expected: History | None) -> bool:
         """Whether a real game goes as expected, or else the bot turns out to choose at random."""
         if self.finding.varies or self.replay(line) == expected:
             return True
         return any(self.replay(line) and self.finding.varies for _ in range(3))
 
-    def recall(self, line: Game) -> Game | None:
+    def recall(self, line: History) -> History | None:
         """The line with the bot's answer, asked at most once a position. None after a fault."""
         self.finding.remembered = True
         try:
@@ -129,7 +138,7 @@ class Referee:
             return None
         return line.play(self.memory[line.board])
 
-    def ask(self, line: Game, first: int | None = None) -> Iterator[int]:
+    def ask(self, line: History, first: int | None = None) -> Iterator[int]:
         """The bot's answers along a line, from its opening turn unless another is `first`."""
         turn = self.opening if first is None else first
         try:
@@ -140,7 +149,7 @@ class Referee:
             self.finding.game = line.until(turn)
             raise
 
-    def replay(self, line: Game, answers: Iterator[int] | None = None) -> Game:
+    def replay(self, line: History, answers: Iterator[int] | None = None) -> History:
         """A real game along the line, up to the bot's next answer or the first that differs."""
         turn, answers = self.opening, answers or self.ask(line)
         while (square := self.take(answers, line, turn)) in line.moves[turn : turn + 1]:
@@ -155,7 +164,7 @@ class Referee:
         slow = self.pace.slow and self.pace.longest > SLOW_MOVE
         until = perf_counter() + (patience * self.pace.longest if slow else SPARRING_SECONDS)
         for _ in range(SPARRING_GAMES):
-            game = Game()
+            game = History.of(Board())
             while not game.board.outcome():
                 if game.board.to_move == self.side:
                     turn = len(game.moves)
@@ -167,15 +176,15 @@ class Referee:
             if perf_counter() > until:
                 break
 
-    def challenge(self, game: Game) -> int:
+    def challenge(self, game: History) -> int:
         turn = len(game.moves)
-        if plain.result(game.board) == WIN:
-            return plain.best_moves(game.board, game.board.legal_moves())[0]
+        if minimax.value(game.board).result == WIN:
+            return search.verdict(game.board).best[0]
         if self.suspect and self.suspect.until(turn) == game != self.suspect:
             return self.suspect.moves[turn]
         return self.dice.choice(game.board.legal_moves())
 
-    def take(self, answers: Iterator[int], game: Game, turn: int) -> int:
+    def take(self, answers: Iterator[int], game: History, turn: int) -> int:
         """The bot's next answer in a real game, timed and compared with its earlier ones."""
         board, start = game.boards[turn], perf_counter()
         try:
@@ -188,22 +197,22 @@ class Referee:
             self.finding.varies = True
         return square
 
-    def is_losing(self, game: Game) -> bool:
+    def is_losing(self, game: History) -> bool:
         """Whether the bot's last move leaves the other side a win in one."""
-        return not game.board.won and bool(game.board.wins(OTHER[self.side]))
+        return not game.board.completed_lines and bool(game.board.wins(other(self.side)))
 
-    def note_loss(self, game: Game) -> None:
+    def note_loss(self, game: History) -> None:
         known = self.finding.game
         if (not known or len(game.moves) + 1 < len(known.moves)) and self.is_losing(game):
-            self.finding.game = game.play(game.board.wins(OTHER[self.side])[0])
+            self.finding.game = game.play(game.board.wins(other(self.side))[0])
 
-    def note_missed_win(self, game: Game) -> None:
+    def note_missed_win(self, game: History) -> None:
         before = game.boards[-2]
-        if plain.result(before) == WIN and plain.result(game.board) != LOSS:
+        if minimax.value(before).result == WIN and minimax.value(game.board).result != LOSS:
             self.finding.missed.add(before)
 
 
-def _replies(game: Game) -> list[Game]:
+def _replies(game: History) -> list[History]:
     """The lines that the bot's opponent can make of this game."""
     games = map(game.play, game.board.legal_moves())
     return [line for line in games if not line.board.outcome()]

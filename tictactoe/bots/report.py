@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from textwrap import indent
 
-from .. import coach
-from ..game import count
-from ..notation.positions import draw, one_line
+from ..coach import words
+from ..coach.review import review
+from ..notation.drawing import draw, one_line
 from .referee import Finding
 
 VARIES = "Its answers change from game to game, so no check can try them all."
@@ -47,17 +47,23 @@ def in_full(side: str, finding: Finding) -> str:
     if game and finding.fault:
         lines += ["The board was:", "", indent(draw(game.board), "    "), ""]
     elif game:
-        notes = coach.review(game)
-        turn = max(i for i, note in enumerate(notes) if note.side == finding.side and note.better)
+        notes = review(game)
+        turn = max(
+            i for i, note in enumerate(notes) if note.move.side == finding.side and note.better
+        )
         lines += ["", *_side_by_side(draw(game.boards[turn]), draw(game.board)), ""]
-        lines.append(f"It went wrong at move {turn + 1}, on the left: {notes[turn].text}")
+        lines.append(
+            f"It went wrong at move {turn + 1}, on the left: {' '.join(words.comment(notes[turn]))}"
+        )
     return "\n".join(lines + _remarks(finding)).rstrip("\n")
 
 
 def _remarks(finding: Finding) -> list[str]:
     if not finding.missed:
         return caveats(finding)
-    example = one_line(max(finding.missed, key=lambda board: (count(board.free), board)))
+    example = one_line(
+        max(finding.missed, key=lambda board: (len(board.legal_moves()), one_line(board)))
+    )
     places = (
         f"{len(finding.missed)} positions, such as" if len(finding.missed) > 1 else "1 position:"
     )

@@ -1,172 +1,246 @@
-"""The program's life: the side dialog first, then the main window, until it is closed."""
+"""Wires the parts together: the side dialog first, then the main window, until it is closed."""
 
 from __future__ import annotations
 
-import sys
 import tkinter as tk
-from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
+from dataclasses import replace
 from random import Random
 from types import TracebackType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from ..controller import Controller, Setup
-from ..game import Game
-from ..notation.games import Record
-from ..scores import Scores
-from ..settings import Settings
-from ..storage import Store
-from .dialog import Message
-from .palettes import icon
-from .side_dialog import SideDialog
-from .theme import Theme
-
-if TYPE_CHECKING:
-    from .window import Window
-
-ICON_DELAY_MS = 100  # drawing it can wait until the dialog is up
-
-
-def new_root() -> tk.Tk:
-    if sys.platform == "win32":
-        import ctypes
-
-        with suppress(OSError, AttributeError):  # else Windows stretches the window, and blurs it
-            ctypes.windll.shcore.SetProcessDpiAwareness(1)
-        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("tictactoe")  # our own icon
-    root = tk.Tk(className="Tictactoe")
-    root.withdraw()
-    return root
+from ..bots import Fault
+from ..controller import Controller
+from ..lineup import Choices, Lineup
+from ..notation.games import SavedGame
+from ..storage.crashes import log_crash
+from ..storage.scores import Scores
+from ..storage.settings import Settings
+from ..storage.store import Store
+from ..storage.unfinished import unfinished_game
+from .actions import SEPARATOR, Action, Menu
+from .dialogs import files, help
+from .dialogs.message import confirm, show_message
+from .dialogs.side import ask_side
+from .look.theme import Theme
+from .root import close_root
+from .session import Session
+from .window import Window
+from .worker import Worker
 
 
 class App:
     def __init__(
-        self,
-        root: tk.Tk,
-        choices: dict[str, Any],
-        seed: int | None = None,
-        seconds: float | None = None,
+        self, root: tk.Tk, choices: Choices, seed: int | None = None, seconds: float | None = None
     ) -> None:
-        """`choices` are the fields of a Setup that are settled already."""
-        self.root, self.seed, self.seconds = root, seed, seconds
+        self.root, self.choices, self.seed, self.seconds = root, choices, seed, seconds
         self.store = Store()
         self.settings = Settings.load(self.store)
         self.theme = Theme(root, self.settings.theme)
-        self.window: Window | None = None  # built when first needed, so the dialog comes quickly
-        self._exhibit: Game | None = None
-        setup = Setup(level=self.settings.level).on(self.settings.shape)
-        if choices.get("level") == "classic":
-            setup = Setup()
-        setup = setup._replace(**choices)
-        self.controller = Controller(
-            setup.on(setup.shape), Scores(self.store), Random(seed), seconds
+        self.worker = Worker(root)
+        lineup = choices.applied_to(Lineup(self.settings.start, level=self.settings.level))
+        self.controller = Controller(lineup, Scores(self.store), Random(seed), seconds)
+        self.session = Session(
+            self.controller, self.worker, self.store, seconds, self.show, self._tell_fault
         )
-        self._prepare_root()
-        if "side" in choices:
-            self.start(self.controller.setup)
-        else:
-            self.ask_side()
+        self.session.shows_outcomes = self.settings.outcomes
+        self.window: Window | None = None  # until there is a game to show
+        self.is_closed = False
+        root.report_callback_exception = self._crashed
+        root.protocol("WM_DELETE_WINDOW", self.close)
+        if self.theme.system == "aqua":
+            root.createcommand("tk::mac::Quit", self.close)
 
     def run(self) -> None:
-        self._heartbeat()
         try:
-            self.root.mainloop()
+            self.begin()
+            if not self.is_closed:
+                self.root.mainloop()
         finally:
-            self._release()
+            self.session.close()
 
-    def ask_side(self, setup: Setup | None = None) -> None:
-        """Also offers the last unfinished game, unless that is the one on the board."""
-        last = self.store.unfinished_game()
-        elsewhere = last and last.id != self.controller.record().id
-        resume = partial(self.open, last) if last and elsewhere else None
-        SideDialog(self.theme, setup or self.controller.setup, self._chosen, resume)
+    def begin(self) -> None:
+        if self.choices.settle_the_sides:
+            self.session.start(self.controller.lineup)
+        else:
+            self.new_game()
+        if not self.window:
+            self.close()
 
-    def start(self, setup: Setup) -> None:
-        self._change_game(partial(self.controller.new_game, setup))
+    def close(self) -> None:
+        if not self.is_closed:
+            self.is_closed = True
+            self.session.close()
+            close_root(self.root)
 
-    def open(self, record: Record) -> None:
-        notice = self._change_game(partial(self.controller.open, record))
-        if notice and self.window:
-            self.window.notify(notice)
+    def show(self) -> None:
+        if not self.window:
+            self.window = Window(self.theme, self.session, self._menus(), self._other_actions())
+        self.window.show(self.settings.animate)
+        while self.store.problems:
+            self._notify(self.store.problems.pop(0))
 
-    def exhibit(self, game: Game) -> None:
-        """Opens somebody else's game, which replaces the autosave only once it is played on."""
-        self._exhibit = game
-        self.open(Record(game))
+    # The table of actions
 
-    def autosave(self) -> None:
-        if self.controller.game != self._exhibit:
-            self._exhibit = None
-            self.store.autosave(self.controller.record())
+    def _menus(self) -> list[Menu]:
+        session, game = self.session, self.controller
+        redo_keys: tuple[str, ...] = ("Ctrl+Shift+Z", "Ctrl+Y")
+        if self.theme.system == "win32":
+            redo_keys = ("Ctrl+Y", "Ctrl+Shift+Z")
+        help_keys = ("Ctrl+?", "F1") if self.theme.system == "aqua" else ("F1",)
+
+        def has_opponent() -> bool:
+            return not game.lineup.two_players
+
+        def has_moves() -> bool:
+            return bool(game.history.moves)
+
+        bots = [
+            Action("play bot", "Play a bot…", (), self.play_bot),
+            Action("check bot", "Check a bot…", (), self.check_bot),
+        ]
+        game_menu: list[Action | Menu | None] = [
+            Action("new", "New game", ("Ctrl+N",), self.new_game),
+            Action("again", "Play again", ("F2",), session.play_again),
+            Action("swap", "Swap sides", ("F3",), session.swap_sides, has_opponent),
+            SEPARATOR,
+            Action("undo", "Undo", ("Ctrl+Z",), session.undo, lambda: game.can_undo),
+            Action("redo", "Redo", redo_keys, session.redo, lambda: game.can_redo),
+            Action("hint", "Hint", ("H",), session.ask_for_hint, lambda: session.can_move),
+            Action("review", "Review", ("R",), session.toggle_review, has_moves),
+            SEPARATOR,
+            Action("open", "Open…", ("Ctrl+O",), self.open_game),
+            Action("save", "Save as…", ("Ctrl+S",), self.save_game),
+            SEPARATOR,
+            Menu("Bots", bots),
+            Action("reset", "Reset this score…", (), self.reset_score),
+            Action("quit", "Quit", ("Ctrl+Q", "Ctrl+W"), self.close),
+        ]
+        view_menu = [
+            self._switch("outcomes", "Show outcomes", "Ctrl+E"),
+            self._switch("animate", "Animate"),
+            SEPARATOR,
+            self._theme("system", "Follow the system"),
+            self._theme("light", "Light"),
+            self._theme("dark", "Dark"),
+            self._theme("high contrast", "High contrast"),
+        ]
+        help_menu = [
+            Action(
+                "help", "Rules and keys", help_keys, lambda: help.show(self.theme, "playing.md")
+            ),
+            Action("bot help", "Writing a bot", (), lambda: help.show(self.theme, "bots.md")),
+            Action("about", "About", (), lambda: help.show_about(self.theme, self.store.folder)),
+        ]
+        return [Menu("Game", game_menu), Menu("View", view_menu), Menu("Help", help_menu)]
+
+    def _other_actions(self) -> list[Action]:
+        session = self.session
+        return [
+            Action(
+                "try",
+                "Try from here",
+                ("Enter",),
+                session.try_from_here,
+                lambda: bool(session.notes),
+            ),
+            Action(
+                "leave", "Close", ("Escape",), session.toggle_review, lambda: session.is_reviewing
+            ),
+        ]
+
+    def _switch(self, setting: str, label: str, *keys: str) -> Action:
+        def is_on() -> bool:
+            return bool(getattr(self.settings, setting))
+
+        def flip() -> None:
+            self.change_settings(**{setting: not is_on()})
+
+        return Action(setting, label, keys, flip, checked=is_on)
+
+    def _theme(self, name: str, label: str) -> Action:
+        def is_chosen() -> bool:
+            return self.settings.theme == name
+
+        return Action(name, label, (), lambda: self.change_settings(theme=name), checked=is_chosen)
+
+    # The actions that need a dialog or the settings
+
+    def new_game(self, lineup: Lineup | None = None) -> None:
+        last = unfinished_game(self.store)
+        if last and last.id == self.controller.game_id:  # it is on the board already
+            last = None
+        answer = ask_side(self.theme, lineup or self.controller.lineup, last)
+        if isinstance(answer, Lineup):
+            start = answer.start
+            self.settings = self.settings.change(
+                self.store, level=answer.level, rules=start.rules, shape=start.shape
+            )
+            self.session.start(answer)
+        elif answer:
+            self._notify(self.session.open(answer))
+
+    def open_game(self) -> None:
+        game = files.ask_for_game(self.theme)
+        if game:
+            self._notify(self.session.open(game))
+
+    def save_game(self) -> None:
+        files.save_game(self.theme, self.controller.saved_game())
+
+    def play_bot(self) -> None:
+        from .dialogs import bots  # the code that runs bots is loaded only for them
+
+        bot = bots.ask_for_bot(self.theme, "Play a bot", self.seconds, self.seed)
+        if bot:
+            usual = replace(self.controller.lineup, bot=None)
+            self.new_game(Choices(side=usual.side, bot=bot).applied_to(usual))
+
+    def check_bot(self) -> None:
+        from .dialogs import bots
+
+        bot = bots.ask_for_bot(self.theme, "Check a bot", self.seconds, self.seed)
+        findings = bots.check_with_progress(self.theme, self.worker, bot) if bot else None
+        if not bot or not findings:
+            return
+        shown = bots.worth_showing(findings)
+        if shown and shown.game:
+            self.session.open(SavedGame(shown.game), autosaved=False)
+            self.session.review([shown.side])
+        bots.show_findings(self.theme, bot.name, findings)
+
+    def reset_score(self) -> None:
+        lineup = self.controller.lineup
+        text = (
+            f"The score for {lineup.opponent_title} in this game goes back to 0. "
+            "Other scores are kept."
+        )
+        if confirm(self.theme, "Reset this score?", text, "Reset"):
+            self.controller.scores.reset(lineup.score_key)
+            self.show()
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings.change(self.store, **changes)
         if "theme" in changes:
             self.theme.apply(self.settings.theme)
-        if self.window:
-            self.window.settings_changed()
+        if "outcomes" in changes:
+            self.session.show_outcomes(self.settings.outcomes)
+        self.show()
 
-    def close(self) -> None:
-        self._release()
-        for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
-            self.root.tk.call("after", "cancel", timer)
-        self.root.destroy()
+    # Telling the user
 
-    def _chosen(self, setup: Setup | None) -> None:
-        if setup:
-            self.settings = self.settings.change(self.store, level=setup.level, shape=setup.shape)
-            self.start(setup)
-        elif not self.window:
-            self.close()
+    def _notify(self, text: str) -> None:
+        if text and self.window:
+            self.window.status.notify(text)
 
-    def _change_game(self, change: Callable[[], str | None]) -> str | None:
-        from .window import Window
-
-        bot = self.controller.setup.bot
-        notice = change()
-        self.window = self.window or Window(self)
-        self.window.game_changed()
-        if bot and bot is not self.controller.setup.bot:
-            bot.close()
-        return notice
-
-    def _release(self) -> None:
-        if self.window:
-            self.window.worker.close()
-            self.window = None
-        if bot := self.controller.setup.bot:
-            bot.close()
-
-    def _prepare_root(self) -> None:
-        root = self.root
-        root.title("Tic-tac-toe")
-        root.after(ICON_DELAY_MS, self._set_icon)
-        root.protocol("WM_DELETE_WINDOW", self.close)
-        if self.theme.system == "aqua":
-            root.createcommand("tk::mac::Quit", self.close)
-        root.report_callback_exception = self._crashed
-        for key in "<Return>", "<KP_Enter>":
-            root.bind_class("TButton", key, "%W invoke; break")
-
-    def _set_icon(self) -> None:
-        size = 256 if self.theme.system == "aqua" else 64
-        self._icon = tk.PhotoImage(master=self.root, data=icon(size))
-        self.root.iconphoto(True, self._icon)
-        for dialog in self.root.winfo_children():
-            if isinstance(dialog, tk.Toplevel):
-                dialog.iconphoto(False, self._icon)
-
-    def _heartbeat(self) -> None:
-        """Python sees Ctrl-C only when Tk calls it."""
-        self.root.after(200, self._heartbeat)
+    def _tell_fault(self, fault: Fault) -> None:
+        name = self.controller.lineup.opponent_title
+        text = f"{name} cannot go on: {fault}.\n\nMend it and play again, or start a new game."
+        show_message(self.theme, "The bot has a fault", text)
 
     def _crashed(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         if isinstance(error, KeyboardInterrupt):
             self.close()
-            return
-        from ..trouble import log_crash
-
-        Message(self.theme, "Something went wrong", log_crash(error))
+        else:
+            show_message(self.theme, "Something went wrong", log_crash(error))

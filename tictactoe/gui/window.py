@@ -1,258 +1,140 @@
-"""The main window: lays out the parts, and shows the controller's game in them."""
+"""The main window: lays out the parts, and shows the session's game in them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from tkinter import ttk
-from typing import TYPE_CHECKING
 
-from .. import coach, search
-from ..bots import Fault
-from ..controller import Request
-from ..game import IllegalMove
-from ..search.value import Stop, Value, within
-from .board_view import BoardView, Scene
-from .button_bar import ButtonBar
-from .dialog import Message
-from .keys import Keyboard
-from .menus import Menus
-from .review_panel import WIDTH, ReviewPanel
-from .scoreboard import Scoreboard
-from .status_bar import StatusBar
-from .worker import Worker
+from ..coach import words
+from ..game import STANDARD
+from ..variants import RULES
+from .actions import Action, Menu, by_id
+from .look.theme import Theme
+from .session import Session
+from .widgets import keys
+from .widgets.board_keys import BoardKeys
+from .widgets.board_view import BoardView, Scene
+from .widgets.button_bar import ButtonBar
+from .widgets.menus import MenuBar
+from .widgets.review_panel import ReviewPanel
+from .widgets.scoreboard import Scoreboard
+from .widgets.status_bar import StatusBar
 
-if TYPE_CHECKING:
-    from .app import App
-
-PAUSE = 0.4  # seconds before the computer's mark appears, so that it can be seen to come
-SMALLEST = 400, 480
+MIN_WIDTH, MIN_HEIGHT = 400, 480
+PANEL_WIDTH, PANEL_GAP = 200, 12
 
 
 class Window:
-    def __init__(self, app: App) -> None:
-        self.app, self.root, self.theme = app, app.root, app.theme
-        self.controller, self.worker = app.controller, Worker(app.root)
-        self.reviewing = False
-        self._hint: coach.Hint | None = None
-        self._values: dict[int, Value] = {}
-        self._remark = ""  # in place of the usual status
-        self._build()
+    def __init__(
+        self, theme: Theme, session: Session, menus: Sequence[Menu], others: Sequence[Action]
+    ) -> None:
+        """`others` are the actions that are in no menu."""
+        self.root, self.theme, self.session = theme.root, theme, session
+        self.actions = by_id([*menus, *others])
+        self._has_panel = False
+        self.menus = MenuBar(theme, menus)
+        self._lay_out()
+        self.board_keys = BoardKeys(self.view.point_at, session.play, self.status.notify)
+        keys.bind(self.root, self._key_pressed)
+        self._open()
 
-    # What the user can do
-
-    def click(self, square: int) -> None:
-        try:
-            if not self.reviewing:
-                self.controller.play(square)
-                self.game_changed(animate=True)
-        except IllegalMove:
-            pass
-
-    def play_again(self) -> None:
-        self.app.start(self.controller.setup)
-
-    def swap_sides(self) -> None:
-        self.app.start(self.controller.setup.swapped())
-
-    def undo(self) -> None:
-        self.controller.undo()
-        self.game_changed()
-
-    def redo(self) -> None:
-        self.controller.redo()
-        self.game_changed()
-
-    def reset_score(self) -> None:
-        setup = self.controller.setup
-
-        def reset() -> None:
-            self.controller.scores.reset(setup.score_key)
-            self.refresh()
-
-        text = f"The score for {setup.title} on this board goes back to 0. Other scores are kept."
-        Message(self.theme, "Reset this score?", text, "Cancel").offer("Reset", reset)
-
-    def hint(self) -> None:
-        board, seconds = self.controller.game.board, self.controller.seconds
-
-        def show(hint: coach.Hint) -> None:
-            self._hint = hint
-            self.refresh()
-
-        self.worker.start("hint", lambda stop: coach.hint(board, within(seconds, stop)), show)
-
-    def toggle_review(self) -> None:
-        if self.reviewing:
-            self.game_changed()
-        else:
-            self.review(self.controller.setup.side or "XO")
-
-    def review(self, sides: str) -> None:
-        """Opens the review at the first mistake by one of these sides."""
-        game, seconds = self.controller.game, self.app.seconds or coach.ANALYSIS_SECONDS
-        self.worker.cancel("move", "hint", "outcomes")
-        self._show_panel(True)
-        self.panel.fill([])
-        self.worker.start(
-            "review",
-            lambda stop: coach.review(game, seconds, stop),
-            lambda notes: self.panel.fill(notes, sides),
-        )
-        self.refresh()
-
-    def try_from_here(self) -> None:
-        if self.panel.selected is not None:
-            self.controller.try_from(self.panel.selected)
-            self.game_changed()
-
-    # What follows from it
-
-    def game_changed(self, animate: bool = False) -> None:
-        self.worker.cancel("move", "hint", "outcomes", "review")
-        self._hint, self._values, self._remark = None, {}, ""
-        self._show_panel(False)
-        self.app.autosave()
-        self.refresh(animate)
-        self.view.focus_set()
-        self._ask_opponent()
-        self._find_outcomes()
-
-    def settings_changed(self) -> None:
-        self.menus.restyle()
-        self._find_outcomes()
-        self.refresh()
-
-    def notify(self, text: str) -> None:
-        self.status.notify(text)
-
-    def refresh(self, animate: bool = False) -> None:
-        controller, problems = self.controller, self.app.store.problems
-        self.view.show(self._scene(), animate and self.app.settings.animate)
-        self.scoreboard.show(controller)
-        hint = self._hint and not self.reviewing and f"Hint: {self._hint.text}"
-        self.status.show(self._remark or controller.status(), hint or "", controller.setup.title)
-        self.panel.refresh()
-        self._offer_commands()
-        while problems:
-            self.notify(problems.pop(0))
+    def show(self, animate: bool) -> None:
+        session, controller = self.session, self.session.controller
+        board = controller.history.board
+        self.view.show(self._scene(), animate and session.just_played)
+        self.board_keys.follow(board)
+        self.scoreboard.show(controller.lineup, controller.score, board)
+        self._show_status()
+        self._show_panel(session.is_reviewing)
+        self.panel.show(session.notes, session.turn_in_review)
+        last_button = "review" if controller.is_over or session.is_reviewing else "hint"
+        self.buttons.show([self.actions[name] for name in ("new", "undo", "redo", last_button)])
+        self.menus.refresh()
 
     def _scene(self) -> Scene:
-        game, turn = self.controller.game, self.panel.selected
-        if self.reviewing and turn is not None:
-            note = self.panel.notes[turn]
-            return Scene(game.boards[turn + 1], note.square, False, note.better, "Better")
-        last = game.moves[-1] if game.moves else None
-        if self.reviewing:
-            return Scene(game.board, last)
-        advised = [self._hint.square] if self._hint else []
-        values = self._values if self.app.settings.outcomes else {}
-        return Scene(game.board, last, self.controller.users_turn, advised, "Hint", values)
+        session, history = self.session, self.session.controller.history
+        if session.notes:
+            note = session.notes[session.turn_in_review]
+            board = history.boards[session.turn_in_review + 1]
+            return Scene(board, note.move.square, advised=note.better, advice="Better")
+        last = history.moves[-1] if history.moves else None
+        advised = [session.hint.square] if session.hint else []
+        return Scene(history.board, last, session.can_move, advised, "Hint", session.outcomes)
 
-    def _ask_opponent(self) -> None:
-        request, bot = self.controller.request(), self.controller.setup.bot
-        if not request:
+    def _show_status(self) -> None:
+        session, controller = self.session, self.session.controller
+        status = "The bot has stopped." if session.bot_has_stopped else controller.status()
+        about = controller.lineup.opponent_title
+        rules = controller.lineup.start.rules
+        if rules != STANDARD:
+            about = f"{RULES[rules].title} · {about}"
+        hint = f"Hint: {words.explain(session.hint)}" if session.hint else ""
+        self.status.show(status, hint, about, self.actions["again"] if controller.is_over else None)
+
+    def _key_pressed(self, key: keys.Key) -> None:
+        session = self.session
+        if key.name in keys.ARROWS and session.is_reviewing:
+            down, across = keys.ARROWS[key.name]
+            session.look_at(session.turn_in_review + down + across)
             return
+        for action in self.actions.values():
+            if key.shortcut in action.keys and action.enabled():
+                action.run()
+                return
+        if key.name == "Escape":
+            self.status.dismiss()
+        elif key.name == "Enter" and session.controller.is_over and not session.is_reviewing:
+            session.play_again()
+        elif not session.is_reviewing:
+            self.board_keys.press(key)
 
-        def think(should_stop: Stop) -> int | Fault:
-            try:
-                return request.think(should_stop)
-            except Fault as fault:
-                assert bot
-                bot.close()  # so that it is compiled afresh once it is mended
-                return fault
-
-        self.worker.start("move", think, lambda answer: self._answered(request, answer), PAUSE)
-
-    def _answered(self, request: Request, answer: int | Fault) -> None:
-        if isinstance(answer, Fault):
-            self._remark = "The bot has stopped."
-            self.refresh()
-            advice = "Mend it and play again, or start a new game."
-            Message(
-                self.theme,
-                f"{self.controller.setup.title} has a fault",
-                f"{_sentence(answer)}\n\n{advice}",
-            )
-        elif self.controller.answer(request, answer):
-            self.game_changed(animate=True)
-
-    def _find_outcomes(self) -> None:
-        board, seconds = self.controller.game.board, self.controller.seconds
-
-        def show(values: dict[int, Value]) -> None:
-            self._values = values
-            self.refresh()
-
-        if self.app.settings.outcomes and self.controller.users_turn and not self._values:
-            self.worker.start(
-                "outcomes", lambda stop: search.values(board, within(seconds, stop)), show
-            )
-
-    def _offer_commands(self) -> None:
-        controller = self.controller
-        enabled = {
-            "Swap sides": bool(controller.setup.side),
-            "Undo": controller.can_undo,
-            "Redo": controller.can_redo,
-            "Hint": controller.users_turn and not self.reviewing,
-            "Review": bool(controller.game.moves),
-        }
-        for label, on in enabled.items():
-            self.menus.enable(label, on)
-        self.buttons.show(enabled, bool(controller.game.board.outcome()), self.reviewing)
-
-    # Layout
-
-    def _build(self) -> None:
-        root, theme, px = self.root, self.theme, self.theme.px
-        self.status = StatusBar(root, theme)
+    def _lay_out(self) -> None:
+        theme, px = self.theme, self.theme.px
+        self.status = StatusBar(self.root, theme)
         self.status.pack(side="bottom", fill="x")
-        page = ttk.Frame(root, padding=(px(16), px(10), px(16), px(14)))
+        page = ttk.Frame(self.root, padding=(px(16), px(10), px(16), px(14)))
         page.pack(fill="both", expand=True)
         page.columnconfigure(0, weight=1)
         page.rowconfigure(1, weight=1)
         self.scoreboard = Scoreboard(page, theme)
         self.scoreboard.grid(sticky="ew")
-        self.view = BoardView(page, theme, self.click)
+        self.view = BoardView(page, theme, on_click=self._clicked)
         self.view.grid(sticky="nsew", padx=px(4), pady=px(14))
-        commands: dict[str, Callable[[], None]] = {
-            "Play again": self.play_again,
-            "New game": self.app.ask_side,
-            "Swap sides": self.swap_sides,
-            "Undo": self.undo,
-            "Redo": self.redo,
-            "Hint": self.hint,
-            "Review": self.toggle_review,
-        }
-        self.buttons = ButtonBar(page, theme, commands)
+        self.buttons = ButtonBar(page, theme)
         self.buttons.grid(sticky="ew")
-        self.panel = ReviewPanel(page, theme, self.refresh, self.try_from_here)
-        self.menus = Menus(self)
-        self.keyboard = Keyboard(self)
-        size = px(420 if self.controller.setup.shape.rows < 9 else 600)
-        height = min(size + px(180), root.winfo_screenheight() - px(90))
-        x, y = (root.winfo_screenwidth() - size) // 2, (root.winfo_screenheight() - height) // 3
-        root.geometry(f"{size}x{height}+{x}+{y}")
-        root.minsize(*map(px, SMALLEST))
+        self.panel = ReviewPanel(page, theme, self.session.look_at, self.actions["try"])
+        self.panel.configure(width=px(PANEL_WIDTH))
+
+    def _clicked(self, square: int) -> None:
+        self.board_keys.forget()
+        self.session.play(square)
+
+    def _open(self) -> None:
+        root, px = self.root, self.theme.px
+        is_large = self.session.controller.lineup.start.shape.rows >= 9
+        width = px(600 if is_large else 420)
+        height = min(width + px(180), root.winfo_screenheight() - px(90))
+        x = (root.winfo_screenwidth() - width) // 2
+        y = (root.winfo_screenheight() - height) // 3
+        root.geometry(f"{width}x{height}+{x}+{y}")
+        root.minsize(px(MIN_WIDTH), px(MIN_HEIGHT))
         root.deiconify()
         self.view.focus_force()
 
     def _show_panel(self, shown: bool) -> None:
         """The window grows to make room, so that the board stays as it is."""
-        if shown == self.reviewing:
+        if shown == self._has_panel:
             return
-        self.reviewing, root, px = shown, self.root, self.theme.px
-        room = px(WIDTH) + px(12)
+        self._has_panel = shown
+        root, px = self.root, self.theme.px
+        room = px(PANEL_WIDTH) + px(PANEL_GAP)
         if shown:
-            self.panel.grid(row=0, column=1, rowspan=3, sticky="ns", padx=(px(12), 0))
+            self.panel.grid(row=0, column=1, rowspan=3, sticky="ns", padx=(px(PANEL_GAP), 0))
+            root.minsize(px(MIN_WIDTH) + room, px(MIN_HEIGHT))
+            width = root.winfo_width() + room
         else:
             self.panel.grid_remove()
-        root.minsize(px(SMALLEST[0]) + room * shown, px(SMALLEST[1]))
+            root.minsize(px(MIN_WIDTH), px(MIN_HEIGHT))
+            width = root.winfo_width() - room
         if root.state() == "normal":
-            root.geometry(
-                f"{root.winfo_width() + (room if shown else -room)}x{root.winfo_height()}"
-            )
-
-
-def _sentence(fault: Fault) -> str:
-    return f"I{str(fault)[1:]}." if str(fault).startswith("it ") else f"{fault}."
+            root.geometry(f"{width}x{root.winfo_height()}")

@@ -9,7 +9,7 @@ import tkinter as tk
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..search.value import Stop
+from ..deadline import Stop
 
 POLL_MS = 10
 # Each Tk call waits this long for a busy thread to yield. At Python's 5 ms a redraw would crawl.
@@ -21,7 +21,8 @@ T = TypeVar("T")
 class Job(threading.Thread):
     def __init__(self, work: Callable[[Stop], Any], due: float) -> None:
         super().__init__(daemon=True)
-        self.work, self.due = work, due
+        self.work = work
+        self.due = due
         self.cancelled = False
         self.result: Any = None
         self.error: Exception | None = None
@@ -35,44 +36,30 @@ class Job(threading.Thread):
 
 class Worker:
     def __init__(self, root: tk.Tk) -> None:
-        self.root = root
+        self._root = root
         self._jobs: dict[str, Job] = {}
         self._ending: list[Job] = []
         sys.setswitchinterval(SWITCH_SECONDS)
 
     @property
-    def busy(self) -> bool:
+    def is_busy(self) -> bool:
         return bool(self._jobs)
 
     def start(
-        self,
-        name: str,
-        work: Callable[[Stop], T],
-        done: Callable[[T], object],
-        pause: float = 0,
+        self, name: str, work: Callable[[Stop], T], done: Callable[[T], object], pause: float = 0
     ) -> None:
         """Replaces any job of that name. `done` is called no sooner than `pause` seconds on."""
         self.cancel(name)
-        job = self._jobs[name] = Job(work, time.monotonic() + pause)
+        job = Job(work, time.monotonic() + pause)
+        self._jobs[name] = job
         job.start()
-
-        def poll() -> None:
-            if job.cancelled:
-                return
-            if job.is_alive() or time.monotonic() < job.due:
-                self.root.after(POLL_MS, poll)
-                return
-            del self._jobs[name]
-            if job.error:
-                raise job.error
-            done(job.result)
-
-        self.root.after(POLL_MS, poll)
+        self._root.after(POLL_MS, self._poll, name, job, done)
 
     def cancel(self, *names: str) -> None:
         self._ending = [job for job in self._ending if job.is_alive()]
         for name in names:
-            if job := self._jobs.pop(name, None):
+            job = self._jobs.pop(name, None)
+            if job:
                 job.cancelled = True
                 self._ending.append(job)
 
@@ -81,3 +68,14 @@ class Worker:
         self.cancel(*self._jobs)
         for job in self._ending:
             job.join(2)
+
+    def _poll(self, name: str, job: Job, done: Callable[[Any], object]) -> None:
+        if job.cancelled:
+            return
+        if job.is_alive() or time.monotonic() < job.due:
+            self._root.after(POLL_MS, self._poll, name, job, done)
+            return
+        del self._jobs[name]
+        if job.error:
+            raise job.error
+        done(job.result)

@@ -1,27 +1,29 @@
-"""Reads a position however it was typed, drawn or pasted, and draws one."""
+"""Reads a position however it was typed, drawn or pasted."""
 
 from __future__ import annotations
 
 import re
 from math import isqrt
 
-from ..game import EMPTY, LONGEST, PLAIN, SHORTEST, Board, O, X
+from ..game import EMPTY, MAX_SIDE, MIN_SIDE, STANDARD, Board
+from ..variants import starting_board
 from .text import Unreadable, quoted, tidy
 
 LENGTH_LIMIT = 20_000  # characters; a drawn 19×19 board takes a fifth of that
 BLANKS = {"", ".", "-", "_", "*", "?", "#", "b", "e", "none", "null", "nil", "empty", "blank"}
 MEANINGS = {"x": 1, "o": -1, "1": 1, "+1": 1, "-1": -1, "0": 0, **dict.fromkeys(BLANKS, 0)}
 BOX = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╋╔╗╚╝╠╣╦╩╬", "|||---" + "+" * 19)
-STATUS = {None: "playing", X: "x_won", O: "o_won", "draw": "draw"}  # an outcome, in JSON
 
 Rows = list[list[str]]
 
 
-def read_position(text: str, size: tuple[int, int] | None = None, k: int | None = None) -> Board:
+def read_position(
+    text: str, size: tuple[int, int] | None = None, k: int | None = None, rules: str | None = None
+) -> Board:
     """`size` is (rows, columns), needed only for a board on one line that is not square."""
     text = "\n".join(tidy(text)).strip("\n").lower().translate(BOX)
     if len(text) > LENGTH_LIMIT:
-        raise Unreadable(f"it is too long for a board of up to {LONGEST}x{LONGEST}")
+        raise Unreadable(f"it is too long for a board of up to {MAX_SIDE}x{MAX_SIDE}")
     try:
         rows = _fold(_code(text) if re.search(r"[\[({]", text) else _grid(text, size), size)
     except Unreadable:
@@ -29,28 +31,11 @@ def read_position(text: str, size: tuple[int, int] | None = None, k: int | None 
         if not re.fullmatch(r"[xo /\n]+", text):
             raise
         rows = _fold([list(row) for row in re.split("[/\n]", text.replace(" ", EMPTY))], size)
-    return Board.from_rows(_numbers(rows), k)
-
-
-def draw(board: Board) -> str:
-    """3×3 as a bare grid; larger boards with their empty squares numbered."""
-    shape = board.shape
-    width = len(str(len(shape.squares)))
-
-    def cell(square: int) -> str:
-        mark = board.mark(square)
-        if shape == PLAIN:
-            return mark.replace(EMPTY, " ")
-        return str(square).rjust(width) if mark == EMPTY else mark.center(width)
-
-    rows = ["|".join(row) for row in _chunks([cell(s) for s in shape.squares], shape.columns)]
-    return ("\n-----\n" if shape == PLAIN else "\n").join(rows)
-
-
-def one_line(board: Board) -> str:
-    """Such as XOX/.O./X.."""
-    marks = [board.mark(square) for square in board.shape.squares]
-    return "/".join(map("".join, _chunks(marks, board.shape.columns)))
+    start = starting_board(rules)
+    board = start.from_rows(_numbers(rows), k)
+    if start.rules != STANDARD and board.shape != start.shape:
+        raise Unreadable(f"{start.rules} is played only on 3x3")
+    return board
 
 
 def _chunks(cells: list[str], width: int) -> Rows:
@@ -88,7 +73,7 @@ def _grid(text: str, size: tuple[int, int] | None) -> Rows:
 
 def _is_padded(rows: Rows) -> bool:
     """Whether blank cells alone make it longer one way than the other."""
-    if len(rows) < SHORTEST or {len(row) for row in rows} != {len(rows[0])}:
+    if len(rows) < MIN_SIDE or {len(row) for row in rows} != {len(rows[0])}:
         return False
     side = min(len(rows), len(rows[0]))
     extra = [cell for y, row in enumerate(rows) for cell in (row if y >= side else row[side:])]
@@ -142,9 +127,9 @@ def _fold(rows: Rows, size: tuple[int, int] | None) -> Rows:
         return _chunks(cells, width)
     lengths = [len(row) for row in rows]
     if len(set(lengths)) > 1:
-        shown = ", ".join(map(str, lengths[:LONGEST]))
+        shown = ", ".join(map(str, lengths[:MAX_SIDE]))
         raise Unreadable(f"its rows have different lengths ({shown})")
-    if min(len(rows), lengths[0]) < SHORTEST or size not in (None, (len(rows), lengths[0])):
+    if min(len(rows), lengths[0]) < MIN_SIDE or size not in (None, (len(rows), lengths[0])):
         wanted = "{}x{}".format(*size) if size else "3x3 or larger"
         raise Unreadable(f"it is {len(rows)}x{lengths[0]}, not {wanted}")
     return rows

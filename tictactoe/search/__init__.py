@@ -1,42 +1,50 @@
-"""What a position is worth. 3×3 is solved at once; `large` is loaded only for other boards."""
+"""What a position is worth. This is the one place that chooses which search finds that out."""
 
 from __future__ import annotations
 
-from ..game import OTHER, PLAIN, Board
-from . import plain
-from .value import Stop, Value
+from typing import Protocol
+
+from ..deadline import Stop, never
+from ..game import PLAIN, Board
+from . import small
+from .value import Value, Verdict
 
 
-def values(board: Board, should_stop: Stop) -> dict[int, Value]:
+class Search(Protocol):
+    """Each search is a module with these two functions."""
+
+    def values(self, board: Board, should_stop: Stop, /) -> dict[int, Value]: ...
+
+    def verdict(self, board: Board, should_stop: Stop, /) -> Verdict: ...
+
+
+def values(board: Board, should_stop: Stop = never) -> dict[int, Value]:
     """What each legal move leads to."""
-    if board.shape == PLAIN:
-        return plain.values(board)
-    from . import large
-
-    return large.values(board, should_stop)
+    return _search_for(board).values(board, should_stop)
 
 
-def verdict(board: Board, should_stop: Stop) -> tuple[str, list[int]]:
-    """The result for the side to move, and its best moves, all as good as each other."""
-    if board.shape == PLAIN:
-        return plain.result(board), plain.best_moves(board, board.legal_moves())
-    from . import large
-
-    return large.verdict(board, should_stop)
-
-
-def best_moves(board: Board, should_stop: Stop) -> list[int]:
-    """The moves of `verdict`, without spending time on a forced one."""
-    blocks = board.wins(OTHER[board.to_move])
-    if len(blocks) == 1 and not board.wins(board.to_move):
-        return blocks
-    return verdict(board, should_stop)[1]
+def verdict(board: Board, should_stop: Stop = never) -> Verdict:
+    """The result for the side to move, and its best moves."""
+    return _search_for(board).verdict(board, should_stop)
 
 
 def natural_moves(board: Board, most: int) -> list[int]:
     """The squares that a person would look at: all on 3×3, the `most` promising elsewhere."""
     if board.shape == PLAIN:
         return board.legal_moves()
-    from .position import Position
+    from . import large
 
-    return Position.of(board).ranked(board.free)[:most]
+    return large.promising_moves(board)[:most]
+
+
+def _search_for(board: Board) -> Search:
+    """A tuned search is imported only when its game is played."""
+    if board.rules == "vanishing":
+        from . import vanishing
+
+        return vanishing
+    if board.shape != PLAIN:
+        from . import large
+
+        return large
+    return small

@@ -1,35 +1,53 @@
-"""The terms in which a search is asked and answers."""
+"""The terms in which a search answers."""
 
 from __future__ import annotations
 
-import time
-from collections import namedtuple
-from collections.abc import Callable
+from typing import NamedTuple
 
-Stop = Callable[[], bool]
+from ..game import Position
 
 WIN, DRAW, LOSS, UNKNOWN = "win", "draw", "loss", "unknown"
-RANK = {LOSS: 0, DRAW: 1, WIN: 2}
+RANK = {LOSS: -1, DRAW: 0, UNKNOWN: 0, WIN: 1}
+OPPOSITE = {WIN: LOSS, LOSS: WIN, DRAW: DRAW, UNKNOWN: UNKNOWN}
 
 
-class Value(namedtuple("Value", "result plies", defaults=(None,))):
-    """What a move is proved to lead to, for the side that plays it."""
+class Value(NamedTuple):
+    """What a position, or a move, is proved to lead to for the side to move."""
 
-    __slots__ = ()
     result: str
-    plies: int | None  # both sides' moves to the end of a win or loss, this one included
+    plies: int | None = None  # both sides' moves to the end of a win or a loss
+
+    @property
+    def moves(self) -> int:
+        """The plies, counted as chess counts a mate: one side's moves only."""
+        return ((self.plies or 0) + 1) // 2
+
+    def one_move_earlier(self) -> Value:
+        """The value of the move that led here, for the side that made it."""
+        if self.plies is None:
+            return self
+        return Value(OPPOSITE[self.result], self.plies + 1)
 
     def order(self) -> tuple[int, int]:
         """Sorts from worst to best: a quick loss first, a quick win last."""
         plies = self.plies or 0
-        return RANK.get(self.result, RANK[DRAW]), -plies if self.result == WIN else plies
+        return RANK[self.result], -plies if self.result == WIN else plies
 
 
-def never() -> bool:
-    return False
+class Verdict(NamedTuple):
+    result: str  # for the side to move
+    best: list[int]  # its best moves, all as good as each other, lowest first
 
 
-def within(seconds: float, should_stop: Stop = never) -> Stop:
-    """Says stop once `seconds` have passed from now, or when `should_stop` does."""
-    deadline = time.perf_counter() + seconds
-    return lambda: time.perf_counter() >= deadline or should_stop()
+def final_value(position: Position) -> Value:
+    """The value of a finished game."""
+    outcome = position.outcome()
+    if outcome == "draw":
+        return Value(DRAW)
+    return Value(WIN if outcome == position.to_move else LOSS, 0)
+
+
+def best_of(values: dict[int, Value]) -> list[int]:
+    """The moves with the best outcome, and then the fastest win or the slowest loss."""
+    best = max(values.values(), key=Value.order)
+    return [square for square in values if values[square] == best]

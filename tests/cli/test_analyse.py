@@ -1,0 +1,58 @@
+import pytest
+
+
+def test_the_json_of_a_position(ask):
+    moves = (4, "win", 3), (6, "loss", 2), (8, "win", 1), (9, "loss", 2)
+    assert ask("analyse", "XOX.O.X..") == {
+        "status": "playing",
+        "to_move": "O",
+        "value": "win",
+        "best": 8,
+        "moves": [dict(zip(("square", "value", "plies"), move)) for move in moves],
+    }
+
+
+@pytest.mark.parametrize(
+    "cells, status", [("XXXOO....", "x_won"), ("XX.OOOX..", "o_won"), ("XOXXOOOXX", "draw")]
+)
+def test_the_json_of_a_finished_game(ask, cells, status):
+    nothing = dict.fromkeys(("to_move", "value", "best"))
+    assert ask("analyse", cells) == {"status": status, **nothing, "moves": []}
+
+
+@pytest.mark.parametrize("words", [["----X----"], ["----x----"], ["---", "-X-", "---"]])
+def test_a_position_may_start_with_a_dash(ask, words):
+    assert ask("analyze", *words) == ask("analyse", "....X....")
+
+
+def test_a_position_in_a_file_or_on_standard_input(run, tmp_path):
+    saved = "XOX\r\n.O.\r\nX..\r\n".encode("utf-16")
+    (tmp_path / "board.txt").write_bytes(saved)
+    expected = run("analyse", "XOX.O.X..")
+    assert run("analyse", "board.txt") == run("analyse", "-", typed=saved) == expected
+
+
+def test_brief_gives_only_the_verdict(ask):
+    report = ask("analyse", "--brief", "--board", "4x4", "--k", "3")
+    assert (report["value"], report["moves"]) == ("win", [])
+
+
+def test_what_is_not_proved_in_time_is_unknown(ask):
+    report = ask("analyse", "--board", "9x9", "--seconds", "0.05")
+    assert {report["value"], *(move["value"] for move in report["moves"])} == {"unknown"}
+
+
+@pytest.mark.parametrize("rules", ["misere", "misère", "MISERE"])
+def test_in_misere_only_the_centre_draws(ask, rules):
+    moves = ask("analyse", "--rules", rules)["moves"]
+    assert [move["value"] for move in moves] == ["loss"] * 4 + ["draw"] + ["loss"] * 4
+
+
+def test_a_misere_position_can_be_typed(ask):
+    assert ask("analyse", "XXXOO....", "--rules", "misere")["status"] == "o_won"
+
+
+def test_a_position_can_be_given_by_its_moves(ask, run):
+    assert ask("analyse", "--moves", "1 2 3 5 7") == ask("analyse", "XOX.O.X..")
+    said = run("analyse", "--rules", "vanishing", "--moves", "1 2 3 4 6 5 8")[1]
+    assert said.startswith(" |O|X\n-----\nO|O|X\n-----\n |X| \nGoes next: X on 3, O on 2.\n")

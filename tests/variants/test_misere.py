@@ -1,0 +1,56 @@
+from random import Random
+
+import pytest
+from oracle import RESULTS, Rules, put, rows, turn
+from support import squares_drawn_from
+
+from tictactoe import Board, Computer, new_board, search
+from tictactoe.coach import words
+from tictactoe.coach.advice import hint
+from tictactoe.levels import level
+
+MISERE = Rules(3, 3, 3, line_loses=True)
+START = new_board("misere")
+UNFINISHED = {
+    cells: START.from_rows(rows(cells)) for cells in MISERE.positions() if MISERE.moves(cells)
+}
+
+
+def test_it_is_a_draw_and_only_the_centre_holds_it():
+    results = [value.result for value in search.values(START).values()]
+    assert results == ["loss"] * 4 + ["draw"] + ["loss"] * 4
+    assert level("perfect", START).title == "Unbeatable"
+
+
+def test_the_search_the_top_level_and_the_hint_are_exact_in_every_position():
+    for cells, position in UNFINISHED.items():
+        for square, value in search.values(position).items():
+            result, plies = MISERE.move_value(cells, square)
+            assert value == (RESULTS[result], plies if result else None)
+        advice = hint(position)
+        for square in squares_drawn_from("perfect", position) | {advice.square}:
+            assert MISERE.move_value(cells, square) == MISERE.value(cells)
+        saying = {
+            1: "leads to a forced win.",
+            0: "holds the draw.",
+            -1: f"cannot stop {turn(put(cells, advice.square))}'s win.",
+        }[MISERE.value(cells)[0]]
+        if MISERE.winner(put(cells, advice.square)):
+            saying = "completes a line, and loses."
+        assert words.explain(advice) == f"{advice.square} {saying}"
+
+
+@pytest.mark.parametrize("name", ["easy", "medium", "hard"])
+def test_no_level_completes_a_line_while_it_has_a_choice(name):
+    for cells, position in UNFINISHED.items():
+        safe = {square for square in MISERE.moves(cells) if not MISERE.winner(put(cells, square))}
+        assert not safe or squares_drawn_from(name, position) <= safe
+
+
+def test_a_bare_subclass_of_board_is_played_by_its_own_rules():
+    class LineLoses(Board):
+        def outcome(self):
+            return {"X": "O", "O": "X"}.get(super().outcome(), super().outcome())
+
+    position = LineLoses.from_rows(rows("XX.OO...."))
+    assert 3 not in {Computer(0, rng=Random(seed)).play(position) for seed in range(20)}

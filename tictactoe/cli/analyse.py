@@ -1,0 +1,95 @@
+"""Who wins a position, and what each move leads to."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+
+from .. import search
+from ..coach import words
+from ..coach.advice import Advice, hint, study_move
+from ..deadline import ANALYSIS_SECONDS, within
+from ..game import Board, other
+from ..notation.drawing import STATUS, draw
+from ..search.value import DRAW, LOSS, UNKNOWN, WIN, Value
+from ..variants import starting_board
+from .source import load_game, load_position
+
+MOST_LISTED = 16  # squares in one row of the table
+
+
+def run(options: Namespace) -> int:
+    board = _position(options)
+    seconds = options.seconds or ANALYSIS_SECONDS
+    best: Advice | None = None
+    values: dict[int, Value] = {}
+    if not board.outcome():
+        if options.brief:
+            best = hint(board, within(seconds))
+        else:
+            best, values = _study(board, seconds)
+    if options.json:
+        print(json.dumps(_as_data(board, best, values)))
+    else:
+        print(draw(board), end="\n\n")
+        print(_in_words(best, values) if best else words.standing(board))
+    return 0
+
+
+def _position(options: Namespace) -> Board:
+    if options.words and options.moves is not None:
+        raise ValueError("give a position or --moves, not both")
+    if options.words:
+        return load_position(options.words, options)
+    if options.moves and options.moves.strip():
+        return load_game([options.moves], options).board
+    return starting_board(options.rules, options.board, options.k)
+
+
+def _study(board: Board, seconds: float) -> tuple[Advice, dict[int, Value]]:
+    should_stop = within(seconds)
+    best = hint(board, within(seconds / 2))
+    values = search.values(board, should_stop)
+    # On a large board either search may have proved what the other had no time for.
+    results = {value.result for value in values.values()}
+    if best.result == UNKNOWN and (WIN in results or UNKNOWN not in results):
+        top = max(values, key=lambda square: (values[square].order(), square == best.square))
+        best = study_move(board, top, values[top].result)
+    elif values[best.square].result == UNKNOWN:
+        values[best.square] = Value(best.result)
+    return best, values
+
+
+def _as_data(board: Board, best: Advice | None, values: dict[int, Value]) -> dict[str, object]:
+    return {
+        "status": STATUS[board.outcome()],
+        "to_move": best.side if best else None,
+        "value": best.result if best else None,
+        "best": best.square if best else None,
+        "moves": [
+            {"square": square, "value": value.result, "plies": value.plies}
+            for square, value in values.items()
+        ],
+    }
+
+
+def _in_words(best: Advice, values: dict[int, Value]) -> str:
+    verdict = {
+        WIN: f"{best.side} can force a win.",
+        DRAW: "With best play it is a draw.",
+        LOSS: f"{other(best.side)} can force a win.",
+        UNKNOWN: "The outcome is unknown.",
+    }[best.result]
+    text = f"{best.side} to move. {verdict}\nBest: {words.explain(best)}"
+    return f"{text}\n\n{_table(values)}" if values else text
+
+
+def _table(values: dict[int, Value]) -> str:
+    groups: dict[str, list[str]] = {}
+    for square in sorted(values, key=lambda square: values[square].order(), reverse=True):
+        groups.setdefault(words.value_label(values[square]), []).append(str(square))
+    rows = []
+    for label, squares in groups.items():
+        shown = ", ".join(squares) if len(squares) <= MOST_LISTED else f"{len(squares)} squares"
+        rows.append(f"  {label:<11}{shown}")
+    return "\n".join(rows)

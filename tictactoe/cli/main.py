@@ -1,0 +1,62 @@
+"""Starts the window, the console or a command, and turns whatever goes wrong into a message."""
+
+from __future__ import annotations
+
+import errno
+import io
+import os
+import signal
+import sys
+from importlib import import_module
+
+from ..storage.crashes import log_crash
+from .options import COMMANDS, parse
+from .trouble import tell
+
+
+def main(arguments: list[str] | None = None) -> int:
+    _prepare_streams()
+    _treat_kills_as_ctrl_c()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        options = parse(arguments)
+        command = import_module(f"{__package__}.{COMMANDS[options.command].module}")
+        status: int = command.run(options)
+        sys.stdout.flush()
+        return status
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return 130
+    except ValueError as error:
+        print(f"tictactoe: {error}", file=sys.stderr)
+        return 2
+    except Exception as error:
+        if _is_closed_pipe(error):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # quiet at exit too
+            return 0
+        tell(log_crash(error), playing=not arguments)
+        return 70
+
+
+def _prepare_streams() -> None:
+    """Streams may be missing after a double-click, or unable to hold every character."""
+    for name in "stdin", "stdout", "stderr":
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO(), errors="replace"))
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace" if name == "stdin" else "backslashreplace")
+
+
+def _treat_kills_as_ctrl_c() -> None:
+    """So that bots are stopped on the way out."""
+    for name in "SIGTERM", "SIGHUP":
+        number = getattr(signal, name, None)  # Windows has no SIGHUP
+        if number and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    # Windows reports it as an invalid argument.
+    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")

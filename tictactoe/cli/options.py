@@ -1,0 +1,163 @@
+"""The command line's grammar."""
+
+from __future__ import annotations
+
+import argparse
+import math
+import re
+from typing import Any, NamedTuple, NoReturn
+
+from .. import __version__
+from ..levels import LEVELS, level_name
+from ..notation.games import read_size
+from ..variants import RULES, starting_board
+
+
+class Command(NamedTuple):
+    module: str
+    takes: str
+    purpose: str
+    options: list[str]
+
+
+GAME = ["--rules", "--board", "--k", "--seconds"]
+PLAYING = ["--side", "--two-players", "--level", "--bot", *GAME, "--seed"]
+WINDOW = ""  # the command with no name
+COMMANDS = {
+    WINDOW: Command(
+        "play", "[COMMAND]", "Tic-tac-toe. With no command, it opens the window.", PLAYING
+    ),
+    "console": Command("play", "", "play in the terminal", PLAYING),
+    "analyse": Command(
+        "analyse",
+        "[POSITION]",
+        "say who wins, and what each move leads to",
+        ["--moves", *GAME, "--json", "--brief"],
+    ),
+    "review": Command(
+        "review", "GAME", 'mark the mistakes in a saved game, or in "5 1 2 8"', [*GAME, "--json"]
+    ),
+    "check": Command(
+        "check", "BOT...", "try every line of play against bots", ["--seconds", "--json", "--csv"]
+    ),
+    "match": Command(
+        "match",
+        "A B",
+        "play bots or levels against each other",
+        [*GAME, "--json", "--games", "--seed"],
+    ),
+    "add-to-menu": Command(
+        "add_to_menu", "", "put the game in the applications menu, on Linux", []
+    ),
+}
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds <= 1_000_000:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number above 0, up to a million")
+    return seconds
+
+
+def _games(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    try:
+        return read_size(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+OPTIONS: dict[str, dict[str, Any]] = {
+    "--side": {"help": "your side", "type": str.lower, "choices": ["x", "o"]},
+    "--two-players": {"help": "play against a friend", "action": "store_true"},
+    "--level": {"help": ", ".join(LEVELS), "type": level_name, "metavar": "NAME"},
+    "--bot": {"help": "play against this .py or .java file"},
+    "--rules": {"help": ", ".join(RULES), "metavar": "NAME"},
+    "--board": {"help": "rows x columns, 3 to 19 each", "type": _size, "metavar": "9x9"},
+    "--k": {"help": "marks in a row to win", "type": int},
+    "--moves": {"help": "the position after these moves", "metavar": '"5 1 2"'},
+    "--seconds": {
+        "help": "thinking time (1 a move, 10 an analysis), and a bot's limit a move (60)",
+        "type": _seconds,
+        "metavar": "S",
+    },
+    "--seed": {"help": "make play repeatable", "type": int, "metavar": "N"},
+    "--json": {"help": "print one JSON value", "action": "store_true"},
+    "--brief": {"help": "only the verdict and the best move", "action": "store_true"},
+    "--csv": {"help": "also write a table for a gradebook", "metavar": "FILE"},
+    "--games": {"help": "how many to play (100)", "type": _games, "default": 100, "metavar": "N"},
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(f"{message} (see {self.prog} --help)")
+
+
+def parse(arguments: list[str]) -> argparse.Namespace:
+    """The options, with the `command` and its other `words`. Raises ValueError."""
+    name = arguments[0].lower().replace("analyze", "analyse") if arguments else WINDOW
+    if name in COMMANDS and name != WINDOW:
+        arguments = arguments[1:]
+    else:
+        name = WINDOW
+    parser = _parser(name)
+    # The words are what is left over, since a position such as --X-O---- looks like an option.
+    options, words = parser.parse_known_args(arguments)
+    options.command = name
+    options.words = [word for word in words if word != "--"]
+    for word in options.words:
+        _check_word(parser, name, word)
+    if getattr(options, "rules", None) is not None:
+        starting_board(options.rules, options.board, options.k)  # refuses what cannot go together
+    if COMMANDS[name].options == PLAYING:
+        if options.two_players and (options.side or options.level or options.bot):
+            parser.error("--two-players cannot go with --side, --level or --bot")
+        if options.level and options.bot:
+            parser.error("choose --level or --bot, not both")
+    return options
+
+
+def _parser(name: str) -> Parser:
+    command = COMMANDS[name]
+    parser = Parser(
+        prog=f"tictactoe {name}".strip(),
+        usage=f"%(prog)s {command.takes}".strip() + " [options]",
+        description=command.purpose,
+        epilog=_list_of_commands() if name == WINDOW else None,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"tictactoe {__version__}")
+    for option in command.options:
+        parser.add_argument(option, **OPTIONS[option])
+    return parser
+
+
+def _list_of_commands() -> str:
+    rows = ["commands:"]
+    for name, command in COMMANDS.items():
+        if name != WINDOW:
+            usage = f"{name} {command.takes}"
+            rows.append(f"  {usage:20}{command.purpose}")
+    return "\n".join(rows)
+
+
+def _check_word(parser: Parser, name: str, word: str) -> None:
+    may_be_a_position = re.fullmatch(r"[-_xob./|,\s]+", word)
+    if re.match(r"--?[a-z]", word) and not may_be_a_position:
+        parser.error(f"there is no option {word}")
+    if name == WINDOW and word and word in COMMANDS:
+        parser.error(f"put the command {word} before the options")
+    if name == WINDOW:
+        parser.error(f"{word!r} is not a command")
+    if not COMMANDS[name].takes:
+        parser.error(f"{word!r} is not an option")

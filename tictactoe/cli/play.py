@@ -1,0 +1,80 @@
+"""Plays in the window, or in the terminal when asked to or when there can be no window."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from random import Random
+
+from ..bots import Fault, require_standard_rules
+from ..console import Console
+from ..controller import Controller
+from ..levels import level
+from ..lineup import Choices, Lineup
+from ..variants import starting_board
+from .options import WINDOW
+from .trouble import tell, tk_remedy
+
+
+def run(options: Namespace) -> int:
+    choices = _choices(options)
+    try:
+        if options.command == WINDOW:
+            obstacle = _play_in_window(options, choices)
+            if not obstacle:
+                return 0
+            tell(f"{obstacle} Meanwhile, the game works in a terminal.", playing=True)
+        _play_in_console(options, choices)
+        return 0
+    finally:
+        if choices.bot:
+            choices.bot.close()
+
+
+def _choices(options: Namespace) -> Choices:
+    start = starting_board(options.rules, options.board, options.k)
+    is_game_chosen = (options.rules, options.board, options.k) != (None, None, None)
+    if options.level is not None:
+        level(options.level, start)  # refuses one that cannot play this game
+    bot = None
+    if options.bot is not None:
+        from ..bots.bot import BotProcess
+
+        require_standard_rules(start)
+        bot = BotProcess(options.bot, options.seconds, options.seed)
+    side = options.side.upper() if options.side else None
+    return Choices(start if is_game_chosen else None, side, options.two_players, options.level, bot)
+
+
+def _play_in_window(options: Namespace, choices: Choices) -> str:
+    """Returns what prevented it, with the remedy, if anything did."""
+    try:
+        import tkinter
+    except ImportError:
+        return f"The window needs tkinter, which this Python lacks. {tk_remedy()}"
+    if tkinter.TkVersion < 8.6:
+        return (
+            f"The window needs Tk 8.6 or later, and this Python has Tk {tkinter.TkVersion}. "
+            "Install Python from python.org."
+        )
+    from ..gui.app import App
+    from ..gui.root import new_root
+
+    try:
+        root = new_root()
+    except tkinter.TclError as error:
+        cause = str(error).splitlines()[0]
+        if "display" in cause:
+            return f"The window needs a display ({cause}). Start it on a desktop, or over `ssh -X`."
+        return f"Tk did not start ({cause}). Installing Python again should mend it."
+    App(root, choices, options.seed, options.seconds).run()
+    return ""
+
+
+def _play_in_console(options: Namespace, choices: Choices) -> None:
+    rng = None if options.seed is None else Random(options.seed)
+    lineup = choices.applied_to(Lineup(level="perfect"))
+    console = Console(Controller(lineup, rng=rng, seconds=options.seconds))
+    try:
+        console.run(ask_side=not choices.settle_the_sides)
+    except Fault as fault:
+        raise ValueError(f"{lineup.opponent_title} cannot go on: {fault}") from None

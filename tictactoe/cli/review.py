@@ -1,0 +1,39 @@
+"""Goes through a game and marks the mistakes."""
+
+from __future__ import annotations
+
+import json
+from argparse import Namespace
+from textwrap import indent
+
+from ..coach import words
+from ..coach.review import Note, review
+from ..deadline import ANALYSIS_SECONDS
+from ..notation.drawing import STATUS, draw
+from .source import load_game
+
+
+def run(options: Namespace) -> int:
+    if not options.words:
+        raise ValueError('review needs a saved game, or moves such as "5 1 2 8"')
+    history = load_game(options.words, options)
+    notes = review(history, options.seconds or ANALYSIS_SECONDS)
+    if options.json:
+        moves = [_as_data(note) for note in notes]
+        print(json.dumps({"status": STATUS[history.board.outcome()], "moves": moves}))
+        return 0
+    for number, note in enumerate(notes, 1):
+        print(f"{number:>2}. {words.comment_in_a_terminal(note)}")
+        if note.is_mistake:
+            print("", indent(draw(history.boards[number]), " " * 7), "", sep="\n")
+    print("", draw(history.board), "", words.standing(history.board), sep="\n")
+    return 0
+
+
+def _as_data(note: Note) -> dict[str, object]:
+    return {
+        "square": note.move.square,
+        "side": note.move.side,
+        "mistake": note.is_mistake,
+        "better": note.better,
+    }

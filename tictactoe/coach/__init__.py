@@ -1,0 +1,1 @@
+"""The coach: `advice` and `review` work out the facts, and `words` says them."""

@@ -1,1 +1,0 @@
-"""A module for each command, whose `run(options)` gives the exit status, and what they share."""

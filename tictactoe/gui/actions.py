@@ -1,0 +1,41 @@
+"""What the user can ask for. Menus, buttons and shortcuts are all built from one table of these."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+SEPARATOR = None  # a line between the items of a menu
+
+
+def always() -> bool:
+    return True
+
+
+class Action(NamedTuple):
+    id: str
+    label: str
+    keys: tuple[str, ...]  # such as "Ctrl+Z". A menu shows the first
+    run: Callable[[], object]
+    enabled: Callable[[], bool] = always
+    checked: Callable[[], bool] | None = None  # for a setting, which a menu ticks
+
+    def invoke(self) -> None:
+        if self.enabled():
+            self.run()
+
+
+class Menu(NamedTuple):
+    label: str
+    items: Sequence[Action | Menu | None]
+
+
+def by_id(items: Sequence[Action | Menu | None]) -> dict[str, Action]:
+    """Every action in these menus."""
+    actions = {}
+    for item in items:
+        if isinstance(item, Menu):
+            actions.update(by_id(item.items))
+        elif item is not SEPARATOR:
+            actions[item.id] = item
+    return actions

@@ -1,0 +1,1 @@
+"""The dialogs. One that asks a question waits, and returns the answer."""

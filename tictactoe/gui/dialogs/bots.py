@@ -1,0 +1,73 @@
+"""Choosing a bot, checking it, and telling what was found."""
+
+from __future__ import annotations
+
+from ...bots import report
+from ...bots.bot import BotProcess
+from ...bots.referee import Finding, check
+from ..look.theme import Theme
+from ..widgets.timer import Timer
+from ..worker import Worker
+from .files import ask_for_file
+from .message import Message, show_message
+
+PROGRESS_MS = 100
+
+
+def ask_for_bot(
+    theme: Theme, title: str, seconds: float | None, seed: int | None
+) -> BotProcess | None:
+    path = ask_for_file(theme, title, [("Python and Java bots", "*.py *.java")])
+    try:
+        return BotProcess(path, seconds, seed) if path else None
+    except ValueError as error:
+        show_message(theme, "Cannot use this file", f"{error}.")
+        return None
+
+
+def check_with_progress(theme: Theme, worker: Worker, bot: BotProcess) -> list[Finding]:
+    """There are no findings if the user cancels."""
+    doing = "Starting…"
+    findings: list[Finding] = []
+    dialog = Message(theme, f"Checking {bot.name}", doing, close="Cancel")
+    timer = Timer(theme.root)
+
+    def progress(side: str, games: int) -> None:
+        nonlocal doing  # this runs on the worker's thread, which must not touch Tk
+        doing = f"As {side}: {games} games tried."
+
+    def show_progress() -> None:
+        if dialog.winfo_exists():
+            dialog.label.configure(text=doing)
+            timer.start(PROGRESS_MS, show_progress)
+
+    def done(found: list[Finding]) -> None:
+        findings.extend(found)
+        dialog.destroy()
+
+    worker.start("check", lambda should_stop: check(bot, should_stop, progress), done)
+    show_progress()
+    dialog.wait_window()
+    worker.cancel("check")
+    return findings
+
+
+def worth_showing(findings: list[Finding]) -> Finding | None:
+    """The one with the shortest lost game, or failing that the shortest that ends in a fault."""
+
+    def order(finding: Finding) -> tuple[bool, int]:
+        return bool(finding.fault), len(finding.game.moves) if finding.game else 0
+
+    with_moves = [finding for finding in findings if finding.game and finding.game.moves]
+    return min(with_moves, key=order, default=None)
+
+
+def show_findings(theme: Theme, name: str, findings: list[Finding]) -> None:
+    paragraphs = [report.in_brief(side, finding) for side, finding in report.by_side(findings)]
+    shown = worth_showing(findings)
+    if shown:
+        paragraphs.append(
+            f"The review shows its game as {shown.side}. "
+            "An unfinished game of yours is under New game, then Continue."
+        )
+    show_message(theme, report.conclusion(name, findings), "\n\n".join(paragraphs))

@@ -1,0 +1,45 @@
+"""Choosing files, and opening and saving games."""
+
+from __future__ import annotations
+
+from tkinter import filedialog
+
+from ...notation.games import SavedGame, read_game, write_game
+from ...notation.text import read_file
+from ...storage.files import write_atomically
+from ..look.theme import Theme
+from .message import show_message
+
+FileTypes = list[tuple[str, str]]  # a description, and patterns
+GAMES: FileTypes = [("Saved games", "*.txt"), ("All files", "*")]
+
+
+def ask_for_file(theme: Theme, title: str, types: FileTypes) -> str:
+    """Its path, which is empty if the user cancelled."""
+    return filedialog.askopenfilename(parent=theme.root, title=title, filetypes=types) or ""
+
+
+def ask_for_game(theme: Theme) -> SavedGame | None:
+    path = ask_for_file(theme, "Open a game", GAMES)
+    try:
+        return read_game(read_file(path)) if path else None
+    except OSError as error:
+        show_message(theme, "Cannot open this game", f"{path}: {error.strerror}.")
+    except ValueError as error:
+        show_message(theme, "Cannot open this game", f"{path}: {error}.")
+    return None
+
+
+def save_game(theme: Theme, game: SavedGame) -> None:
+    path = filedialog.asksaveasfilename(
+        parent=theme.root,
+        title="Save the game",
+        filetypes=GAMES,
+        initialfile="game.txt",
+        defaultextension=".txt",
+    )
+    try:
+        if path:
+            write_atomically(path, write_game(game))
+    except OSError as error:
+        show_message(theme, "Cannot save the game", f"{path}: {error.strerror}.")

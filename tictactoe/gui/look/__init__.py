@@ -1,0 +1,1 @@
+"""How things look: colours, fonts, styles and smooth shapes."""

@@ -1,0 +1,115 @@
+"""Smooth shapes as PNG data, since Tk's own lines are jagged on X11 and Windows.
+
+A pixel at the edge of a shape is partly covered by it, and gets one of 16 shades to match.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import hypot, sqrt
+
+from ...game import O, X
+from .png import Shade, png
+
+# As fractions of a mark's image: its reach from the centre, and half the width of its stroke.
+CROSS_REACH, RING_RADIUS, STROKE = 0.375, 0.425, 0.065
+SHADES = 16
+FULL = SHADES - 1
+
+
+def mark(side: str, size: int, colour: str) -> bytes:
+    return png(_mark_rows(side, size, STROKE), _fading_in(colour))
+
+
+def panel(width: int, height: int, radius: int, fill: str, edge: str = "", line: int = 0) -> bytes:
+    """A rounded rectangle, with a border `line` pixels wide. With no `fill` it is hollow."""
+    edge = edge or fill
+    inwards = _blending(edge, fill) if fill else _fading_in(edge)[::-1]
+    return png(_panel_rows(width, height, radius, line), _fading_in(edge) + inwards)
+
+
+def arrow(size: int, colour: str) -> bytes:
+    """A triangle that points down."""
+    middle = (size - 1) / 2
+    rows = []
+    for y in range(size // 2):
+        rows.append(bytes(_shade(middle - y + 0.5 - abs(x - middle)) for x in range(size)))
+    return png(rows, _fading_in(colour))
+
+
+def icon(size: int, ground: str, cross: str, ring: str) -> bytes:
+    """Two crosses and two rings on a rounded tile."""
+    rows = [bytearray(row) for row in _panel_rows(size, size, size // 5, 0)]
+    shades = _fading_in(ground) + _blending(ground, ground)
+    small = size * 3 // 8
+    near, far = size // 10, size - size // 10 - small
+    for side, ink, top, left in (
+        (X, cross, near, near),
+        (O, ring, near, far),
+        (O, ring, far, near),
+        (X, cross, far, far),
+    ):
+        for y, row in enumerate(_mark_rows(side, small, 0.09)):
+            rows[top + y][left : left + small] = bytes(len(shades) + shade for shade in row)
+        shades += _blending(ground, ink)
+    return png(rows, shades)
+
+
+@lru_cache(maxsize=1024)
+def mix(ground: str, ink: str, amount: float) -> str:
+    """The colour that is this far along the way from `ground` to `ink`."""
+    channels = zip(bytes.fromhex(ground[1:]), bytes.fromhex(ink[1:]))
+    return "#" + bytes(round(a + (b - a) * amount) for a, b in channels).hex()
+
+
+def _fading_in(colour: str) -> list[Shade]:
+    return [Shade(colour, 255 * step // FULL) for step in range(SHADES)]
+
+
+def _blending(first: str, last: str) -> list[Shade]:
+    return [Shade(mix(first, last, step / FULL)) for step in range(SHADES)]
+
+
+def _shade(cover: float) -> int:
+    """The shade of a pixel of which this much is covered."""
+    if cover <= 0:
+        return 0
+    return FULL if cover >= 1 else round(FULL * cover)
+
+
+@lru_cache(maxsize=32)
+def _mark_rows(side: str, size: int, weight: float) -> list[bytes]:
+    """One quarter is worked out, and mirrored."""
+    stroke = max(size * weight, 0.9)
+    reach, radius = size * CROSS_REACH, min(size * RING_RADIUS, size / 2 - stroke)
+
+    def distance(x: float, y: float) -> float:
+        """From the middle of the stroke, for a pixel this far from the centre."""
+        if side == O:
+            return abs(hypot(x, y) - radius)
+        is_beside_the_arm = x + y < 2 * reach
+        return abs(x - y) / sqrt(2) if is_beside_the_arm else hypot(x - reach, y - reach)
+
+    offsets = [(size - 1) / 2 - step for step in range((size + 1) // 2)]
+    top = []
+    for y in offsets:
+        left = bytes([_shade(stroke + 0.5 - distance(x, y)) for x in offsets])
+        top.append(left + left[: size // 2][::-1])
+    return top + top[: size // 2][::-1]
+
+
+@lru_cache(maxsize=32)
+def _panel_rows(width: int, height: int, radius: int, line: int) -> list[bytes]:
+    """The first 16 shades fade the border in, and the next 16 go from it to the fill."""
+
+    def shade(x: float, y: float) -> int:
+        depth = radius + 0.5 - hypot(x, y)
+        return _shade(depth) if depth < 1 else SHADES + _shade(depth - line)
+
+    def row(y: float) -> bytes:
+        left = bytes(shade(x, y) for x in offsets)
+        return left + bytes([shade(0, y)]) * (width - 2 * radius) + left[::-1]
+
+    offsets = [radius - 0.5 - step for step in range(radius)]  # from a corner's centre
+    top = [row(y) for y in offsets]
+    return top + [row(0)] * (height - 2 * radius) + top[::-1]

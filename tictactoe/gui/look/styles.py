@@ -1,0 +1,137 @@
+"""ttk's styles, in the colours of one palette."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+from typing import Any, NamedTuple
+
+from . import sprites
+from .fonts import Fonts
+from .palettes import Palette
+
+STRETCHED = {"width": 1, "height": 1, "padding": 0, "sticky": "nswe"}
+
+
+class Face(NamedTuple):
+    """How a rounded widget looks in one state."""
+
+    state: str  # as ttk names it; the first that fits is used, and "" always fits
+    fill: str
+    border: str
+    line: int = 1
+
+
+class Styles:
+    def __init__(self, root: tk.Tk, fonts: Fonts) -> None:
+        self._root, self._fonts = root, fonts
+        self._style = ttk.Style(root)
+        self._style.theme_use("clam")
+        self._images: dict[str, tk.PhotoImage] = {}
+
+    def apply(self, colours: Palette) -> None:
+        self._style_text(colours)
+        self._style_buttons(colours)
+        self._style_fields(colours)
+        self._style_lists(colours)
+
+    def image(self, name: str, data: bytes) -> tk.PhotoImage:
+        """The same image is repainted for a new theme, so whatever shows it changes too."""
+        if name not in self._images:
+            # X11 is slow to allocate all 256 shades of each colour, and Tk blends without them.
+            self._images[name] = tk.PhotoImage(master=self._root, palette="16/16/16")
+        self._images[name].blank()
+        self._images[name].configure(data=data)
+        return self._images[name]
+
+    def _style_text(self, colours: Palette) -> None:
+        style = self._style
+        style.configure(".", background=colours.page, foreground=colours.text)
+        style.configure(".", font=self._fonts.body, fieldbackground=colours.card)
+        style.configure(".", selectbackground=colours.x, selectforeground=colours.page)
+        style.configure(".", insertcolor=colours.text, arrowcolor=colours.text)
+        style.configure(".", bordercolor=colours.grid, troughcolor=colours.card)
+        style.configure(".", lightcolor=colours.card, darkcolor=colours.card)
+        style.map(".", background=[], foreground=[], selectbackground=[], selectforeground=[])
+        for prefix, ground in ("", colours.page), ("Card.", colours.card):
+            style.configure(f"{prefix}TFrame", background=ground)
+            style.configure(f"{prefix}TLabel", background=ground)
+            style.configure(f"Muted.{prefix}TLabel", foreground=colours.muted)
+        faces = [
+            Face("selected", colours.card, colours.x, 2),
+            Face("", colours.card, colours.outline),
+        ]
+        self._round("Tile.TFrame", faces, [])
+        style.configure("Tile.TFrame", background=colours.page)
+
+    def _style_buttons(self, colours: Palette) -> None:
+        style, px = self._style, self._fonts.px
+        accent, edge = colours.x, colours.outline or colours.grid
+        self._button("TButton", colours.button, colours.hover, colours.outline, accent)
+        style.configure("TButton", padding=(px(4), px(8)), width=0, anchor="center")
+        disabled = sprites.mix(colours.button, colours.text, 0.42)
+        style.map("TButton", background=[], foreground=[("disabled", disabled)])
+        style.configure("Card.TButton", background=colours.card)
+        lit = sprites.mix(accent, colours.text, 0.2)
+        self._button("Accent.TButton", accent, lit, "", colours.text)
+        style.configure("Accent.TButton", foreground=colours.page, font=self._fonts.bold)
+        style.configure("Accent.TButton", background=colours.card, padding=(px(20), px(8)))
+        self._button("Choice.TButton", colours.card, colours.card, edge, accent, height=150)
+        style.configure("Choice.TButton", padding=(px(6), px(16), px(6), px(34)))
+        style.configure("Choice.TButton", font=self._fonts.bold, space=px(10))
+
+    def _style_fields(self, colours: Palette) -> None:
+        style, px = self._style, self._fonts.px
+        arrow = self.image("arrow", sprites.arrow(px(12), colours.muted))
+        self._element("Thin.downarrow", [arrow])
+        edge = colours.outline or colours.grid
+        faces = [Face("focus", colours.card, colours.x, 2), Face("", colours.card, edge)]
+        inside = [("Thin.downarrow", {"side": "right", "sticky": ""}), ("Combobox.textarea", {})]
+        self._round("TCombobox", faces, inside)
+        style.configure("TCombobox", padding=(px(10), px(6)))
+        style.configure("TCombobox", selectbackground=colours.card, selectforeground=colours.text)
+        style.configure("TSpinbox", padding=px(4), arrowsize=px(12), background=colours.button)
+        style.configure("TScrollbar", background=colours.hover, arrowsize=px(12), gripcount=0)
+        style.configure("TScrollbar", bordercolor=colours.outline or colours.card)
+        for name in "TCombobox", "TSpinbox", "TScrollbar", "TEntry", "TMenubutton":
+            style.map(name, background=[], fieldbackground=[], foreground=[])
+
+    def _style_lists(self, colours: Palette) -> None:
+        style, px = self._style, self._fonts.px
+        style.layout("Treeview", [("Treeview.treearea", {"sticky": "nswe"})])
+        left = {"side": "left", "sticky": ""}
+        item: Any = [("Treeitem.image", left), ("Treeitem.text", left)]
+        style.layout("Item", [("Treeitem.padding", {"children": item})])
+        style.configure("Item", padding=(px(8), 0))
+        style.configure("Treeview", background=colours.card, rowheight=px(26))
+        selected = colours.hover if colours.outline else colours.button
+        style.map("Treeview", background=[("selected", selected)], foreground=[])
+
+    def _button(
+        self, name: str, fill: str, hover: str, border: str, ring: str, height: int = 40
+    ) -> None:
+        """`ring` shows the focus, and the pointer too where `hover` does not."""
+        faces = [
+            Face("focus active", hover, ring, 2),
+            Face("focus", fill, ring, 2),
+            Face("active !disabled", hover, ring if hover == fill else border),
+            Face("", fill, border),
+        ]
+        self._round(name, faces, [("Button.label", {})], height)
+
+    def _round(self, name: str, faces: list[Face], inside: Any, height: int = 40) -> None:
+        """Gives a style a picture of a rounded rectangle, which ttk stretches to fit."""
+        px = self._fonts.px
+        radius, pictures = px(7), []
+        for state, fill, border, line in faces:
+            # About as large as the widget, because ttk tiles the middle, and slowly.
+            data = sprites.panel(px(160), px(height), radius, fill, border, px(line))
+            pictures.append((*state.split(), self.image(f"{name} {state}", data)))
+        (default,) = pictures.pop()
+        self._element(f"{name}.face", [default, *pictures], border=radius, **STRETCHED)
+        padding: Any = ("Face.padding", {"sticky": "nswe", "children": inside} if inside else {})
+        self._style.layout(name, [(f"{name}.face", {"sticky": "nswe", "children": [padding]})])
+
+    def _element(self, name: str, images: list[Any], **options: Any) -> None:
+        if name not in self._style.element_names():
+            self._style.element_create(name, "image", *images, **options)

@@ -1,0 +1,60 @@
+"""All that a widget needs to look right: colours, fonts, lengths and small pictures of marks."""
+
+from __future__ import annotations
+
+import tkinter as tk
+
+from ...game import SIDES, Side
+from . import sprites
+from .fonts import Fonts
+from .palettes import PALETTES
+from .styles import Styles
+from .system_theme import system_theme
+
+MARK_SIZES = (14, 18, 64)
+
+
+class Theme:
+    def __init__(self, root: tk.Tk, name: str) -> None:
+        self.root = root
+        self.system: str = root.tk.call("tk", "windowingsystem")  # "x11", "win32" or "aqua"
+        self.fonts = Fonts(root)
+        self.px = self.fonts.px
+        self._styles = Styles(root, self.fonts)
+        self._marks: dict[tuple[Side, int], tk.PhotoImage] = {}
+        self.apply(name)
+
+    def apply(self, name: str) -> None:
+        self.colours = PALETTES[system_theme() if name == "system" else name]
+        self._styles.apply(self.colours)
+        for side in SIDES:
+            for size in MARK_SIZES:
+                data = sprites.mark(side, self.px(size), self.colours.ink(side))
+                self._marks[side, size] = self._styles.image(f"{side} {size}", data)
+        self._colour_older_widgets()
+
+    def mark(self, side: Side, size: int) -> tk.PhotoImage:
+        """A picture of a mark, in one of MARK_SIZES, which follows the theme."""
+        return self._marks[side, size]
+
+    def colour_menu(self, menu: tk.Menu) -> None:
+        if self.system != "x11":  # elsewhere the system draws menus
+            return
+        colours = self.colours
+        menu.configure(background=colours.page, foreground=colours.text, font=self.fonts.body)
+        menu.configure(activebackground=colours.x, activeforeground=colours.page)
+        menu.configure(selectcolor=colours.text, activeborderwidth=0)
+        menu.configure(disabledforeground=sprites.mix(colours.page, colours.text, 0.45))
+
+    def _colour_older_widgets(self) -> None:
+        """Widgets from before ttk have no styles. They take their looks from Tk's options."""
+        root, colours = self.root, self.colours
+        root.configure(background=colours.page)
+        root.option_add("*Toplevel.background", colours.page)
+        root.option_add("*Dialog.msg.font", self.fonts.body)
+        for kind in "Listbox", "Text":
+            root.option_add(f"*{kind}.background", colours.card)
+            root.option_add(f"*{kind}.foreground", colours.text)
+            root.option_add(f"*{kind}.selectBackground", colours.x)
+            root.option_add(f"*{kind}.selectForeground", colours.page)
+            root.option_add(f"*{kind}.font", self.fonts.body)

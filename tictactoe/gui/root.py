@@ -1,0 +1,42 @@
+"""Tk's root window, set up as a desktop expects."""
+
+from __future__ import annotations
+
+import sys
+import tkinter as tk
+from contextlib import suppress
+
+from .look.palettes import icon
+
+HEARTBEAT_MS = 200
+
+
+def new_root() -> tk.Tk:
+    """It stays hidden until there is a game to show."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(OSError, AttributeError):  # else Windows stretches the window, and blurs it
+            ctypes.windll.shcore.SetProcessDpiAwareness(1)
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("tictactoe")  # our own icon
+    root = tk.Tk(className="Tictactoe")
+    root.withdraw()
+    root.title("Tic-tac-toe")
+    size = 256 if sys.platform == "darwin" else 64
+    root.iconphoto(True, tk.PhotoImage(master=root, data=icon(size)))
+    for key in "<Return>", "<KP_Enter>":  # Tk's own buttons answer only to the space bar
+        root.bind_class("TButton", key, "%W invoke; break")
+    _heartbeat(root)
+    return root
+
+
+def close_root(root: tk.Tk) -> None:
+    """A timer that outlived the window would print an error."""
+    for timer in root.tk.splitlist(root.tk.call("after", "info")):
+        root.tk.call("after", "cancel", timer)
+    root.destroy()
+
+
+def _heartbeat(root: tk.Tk) -> None:
+    """Python sees Ctrl-C only when Tk calls it."""
+    root.after(HEARTBEAT_MS, _heartbeat, root)

@@ -1,0 +1,72 @@
+"""Playing from the keyboard: a cursor that the arrows move, and squares that are typed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ...game import PLAIN, Board
+from .keys import ARROWS, Key
+
+# The square of a 3×3 board that sits where each digit does on the keypad.
+KEYPAD_SQUARES = {7: 1, 8: 2, 9: 3, 4: 4, 5: 5, 6: 6, 1: 7, 2: 8, 3: 9}
+
+
+class BoardKeys:
+    """On 3×3 a digit marks its square. On a larger board, digits move the cursor."""
+
+    def __init__(
+        self,
+        show_cursor: Callable[[int | None], None],
+        play: Callable[[int], None],
+        notify: Callable[[str], None],
+    ) -> None:
+        self._show_cursor, self._play, self._notify = show_cursor, play, notify
+        self._board = Board()
+        self._cursor: int | None = None  # until the keyboard is used
+        self._typed = ""
+
+    def follow(self, board: Board) -> None:
+        if board.shape != self._board.shape:
+            self.forget()
+        if board != self._board:
+            self._typed = ""
+        self._board = board
+
+    def forget(self) -> None:
+        self._typed = ""
+        self._move_cursor(None)
+
+    def press(self, key: Key) -> None:
+        typed, self._typed = self._typed, ""
+        shape = self._board.shape
+        if not key.is_plain:
+            return
+        if shape == PLAIN and key.keypad_digit in KEYPAD_SQUARES:
+            self._play(KEYPAD_SQUARES[key.keypad_digit])
+        elif shape == PLAIN and key.name.isdecimal():
+            self._play(int(key.name))
+        elif key.name.isdecimal():
+            self._typed = typed + key.name
+            self._move_cursor(int(self._typed) if int(self._typed) in shape.squares else None)
+        elif key.name in ARROWS:
+            self._step(*ARROWS[key.name])
+        elif key.name in ("Enter", "Space"):
+            if self._cursor:
+                self._play(self._cursor)
+            elif typed:
+                self._notify(f"There is no square {typed}: the last is {shape.squares[-1]}.")
+            else:
+                self._step(0, 0)
+
+    def _step(self, down: int, across: int) -> None:
+        """The cursor starts from the middle, and stops at the edges."""
+        shape = self._board.shape
+        row, column = shape.rows // 2, shape.columns // 2
+        if self._cursor:
+            row, column = shape.place(self._cursor)
+        if 0 <= row + down < shape.rows and 0 <= column + across < shape.columns:
+            self._move_cursor(shape.square(row + down, column + across))
+
+    def _move_cursor(self, square: int | None) -> None:
+        self._cursor = square
+        self._show_cursor(square)

@@ -1,0 +1,162 @@
+"""The canvas: draws a scene, and reports clicks as squares."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from ...coach import words
+from ...game import EMPTY, PLAIN, Board
+from ...search.value import DRAW, LOSS, UNKNOWN, WIN, Value
+from ..look.sprites import mix
+from ..look.theme import Theme
+from .geometry import Geometry
+from .painter import Painter
+from .timer import Timer
+
+FRAME_MS, SETTLE_MS = 28, 80
+GROWTH = (0.6, 0.8, 0.93, 1.0)  # a new mark's size, frame by frame
+ROOMY = 84  # a square this wide has room for words
+SYMBOLS = {WIN: "▲", DRAW: "=", LOSS: "▼", UNKNOWN: "?"}
+
+
+@dataclass(frozen=True)
+class Scene:
+    board: Board = Board()
+    last: int | None = None  # the square that was just played
+    playable: bool = False
+    advised: Sequence[int] = ()
+    advice: str = ""  # the word on each advised square
+    outcomes: dict[int, Value] = field(default_factory=dict)
+
+
+class BoardView(tk.Canvas):
+    def __init__(self, parent: tk.Misc, theme: Theme, on_click: Callable[[int], None]) -> None:
+        super().__init__(parent, width=theme.px(372), height=theme.px(372), highlightthickness=0)
+        self._theme, self._on_click = theme, on_click
+        self._paint = Painter(self, theme)
+        self._scene = Scene()
+        self._cursor: int | None = None  # the keyboard's square
+        self._pointer: int | None = None  # the mouse's
+        self._frame = len(GROWTH) - 1
+        self._animation, self._settling = Timer(self), Timer(self)
+        self.bind("<Button-1>", self._click)
+        self.bind("<Motion>", self._hover)
+        self.bind("<Leave>", self._leave)
+        self.bind("<Configure>", self._resize)
+
+    def show(self, scene: Scene, animate: bool = False) -> None:
+        if scene.board.shape != self._scene.board.shape:
+            self._cursor = self._pointer = None
+        if scene.board != self._scene.board:
+            self._frame = 0 if animate else len(GROWTH) - 1
+        self._scene = scene
+        self.draw()
+
+    def point_at(self, square: int | None) -> None:
+        """Moves the keyboard's cursor."""
+        self._cursor = square
+        self._draw_pointers()
+
+    def draw(self) -> None:
+        shape = self._scene.board.shape
+        self._paint.begin(Geometry.fit(shape, self.winfo_width(), self.winfo_height()))
+        self._draw_marks()
+        self._draw_advice()
+        self._draw_outcomes()
+        self._draw_last_move()
+        self._draw_pointers()
+
+    def _draw_marks(self) -> None:
+        board, last = self._scene.board, self._scene.last
+        paint, colours = self._paint, self._theme.colours
+        in_a_line = {square for line in board.completed_lines for square in line}
+        for square in in_a_line:
+            paint.panel(square, "mark", mix(colours.page, colours.ink(board.mark(square)), 0.16))
+        if last and not in_a_line:
+            edge = colours.grid if board.shape == PLAIN else colours.ink(board.mark(last))
+            paint.panel(last, "mark", colours.card, edge, line=1)
+        for square in (board.x | board.o) - {last}:
+            is_faint = square in board.leaving() or (in_a_line and square not in in_a_line)
+            paint.mark(square, board.mark(square), "mark", colours.faint if is_faint else 1)
+        for square in board.leaving():
+            paint.text(square, "mark", "goes next", paint.geometry.cell / 8, offset=(0, 0.39))
+
+    def _draw_last_move(self) -> None:
+        """The new mark and any line that it completes, one frame at a time."""
+        board, last, growth = self._scene.board, self._scene.last, GROWTH[self._frame]
+        self.delete("growing")
+        if last:
+            self._paint.mark(last, board.mark(last), "growing", strength=growth, scale=growth)
+        for line in board.completed_lines:
+            self._paint.stroke(min(line), max(line), "growing", scale=growth)
+        if growth < 1:
+            self._animation.start(FRAME_MS, self._next_frame)
+
+    def _next_frame(self) -> None:
+        self._frame = min(self._frame + 1, len(GROWTH) - 1)
+        self._draw_last_move()
+
+    def _draw_advice(self) -> None:
+        scene, paint, colours = self._scene, self._paint, self._theme.colours
+        cell = paint.geometry.cell
+        for square in scene.advised:
+            paint.panel(square, "coach", mix(colours.page, colours.x, 0.07), colours.x)
+            if self._is_roomy():
+                paint.text(square, "words", scene.advice, cell / 7.5, offset=(0, 0.3))
+        if self._is_roomy() and (scene.advised or scene.outcomes):
+            for square in scene.board.legal_moves():
+                paint.text(square, "words", str(square), cell / 8, offset=(-0.34, -0.33))
+
+    def _draw_outcomes(self) -> None:
+        colours, cell = self._theme.colours, self._paint.geometry.cell
+        for square, value in self._scene.outcomes.items():
+            symbol = SYMBOLS[value.result]
+            if self._is_roomy():
+                label, height = f"{symbol} {words.value_label(value)}", cell / 7
+            else:
+                label, height = f"{symbol}{value.moves or ''}", min(cell / 1.9, self._theme.px(20))
+            colour = {WIN: colours.x, LOSS: colours.o}.get(value.result, colours.muted)
+            self._paint.text(square, "words", label, height, colour, bold=value.result == WIN)
+
+    def _draw_pointers(self) -> None:
+        board, paint, ink = self._scene.board, self._paint, self._theme.colours.text
+        self.delete("pointer")
+        if not self._scene.playable:
+            return
+        if self._pointer and self._pointer in board.legal_moves():
+            paint.mark(self._pointer, board.to_move, "pointer", strength=0.22)
+            self.tag_raise("words")
+        if self._cursor:
+            paint.panel(self._cursor, "pointer", "", ink)
+            # On a large board, its number shows what has been typed so far.
+            is_bare = board.mark(self._cursor) == EMPTY and not self._scene.outcomes
+            if board.shape != PLAIN and is_bare:
+                height = min(paint.geometry.cell / 2.5, self._theme.px(18))
+                paint.text(self._cursor, "pointer", str(self._cursor), height, ink)
+
+    def _is_roomy(self) -> bool:
+        return self._paint.geometry.cell >= self._theme.px(ROOMY)
+
+    def _click(self, event: tk.Event[tk.Canvas]) -> None:
+        self.focus_set()
+        square = self._paint.geometry.square_at(event.x, event.y)
+        if square:
+            self._on_click(square)
+
+    def _hover(self, event: tk.Event[tk.Canvas]) -> None:
+        square = self._paint.geometry.square_at(event.x, event.y)
+        if square != self._pointer:
+            self._pointer = square
+            self._draw_pointers()
+
+    def _leave(self, _: object) -> None:
+        self._pointer = None
+        self._draw_pointers()
+
+    def _resize(self, _: object) -> None:
+        """Drawing marks at a new size takes time, so while a drag goes on it is done sparingly."""
+        if not self._settling.is_running:
+            self.draw()
+        self._settling.start(SETTLE_MS, self.draw)

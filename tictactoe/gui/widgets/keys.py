@@ -1,0 +1,87 @@
+"""Turns Tk's key events, which differ from system to system and layout to layout, into `Key`s."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+from typing import NamedTuple
+
+ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}  # rows, columns
+NAMES = {"Return": "Enter", "space": "Space", "question": "?"}
+# What the keypad's digits are called with NumLock off.
+KEYPAD_DIGITS = {
+    "End": 1, "Down": 2, "Next": 3, "Left": 4, "Begin": 5, "Right": 6, "Home": 7, "Up": 8,
+    "Prior": 9,
+}  # fmt: skip
+# What a French keyboard's digit row gives without Shift.
+AZERTY_DIGITS = {
+    "ampersand": 1, "eacute": 2, "quotedbl": 3, "apostrophe": 4, "parenleft": 5, "minus": 6,
+    "egrave": 7, "underscore": 8, "ccedilla": 9, "agrave": 0,
+}  # fmt: skip
+# Other layouts have these two unshifted as well, so they count only by their codes (X11, Windows).
+DIGIT_ROW_CODES = {"apostrophe": (13, 52), "minus": (15, 54)}
+WINDOWS_KEYPAD_CODES = range(96, 106)
+
+# The bits of an event's state. On macOS, Command takes the place of Ctrl.
+SHIFT = 0x1
+CTRL = {"x11": 0x4, "win32": 0x4, "aqua": 0x8}
+OTHER_MODIFIERS = {"x11": 0x48, "win32": 0x20000, "aqua": 0x14}  # such as Alt
+
+
+class Key(NamedTuple):
+    name: str  # such as "Z", "7", "F2", "Enter" or "Left"
+    shortcut: str  # with what is held down, such as "Ctrl+Shift+Z"
+    keypad_digit: int | None = None  # whether NumLock is on or off
+
+    @property
+    def is_plain(self) -> bool:
+        return self.shortcut == self.name
+
+
+def bind(window: tk.Misc, on_key: Callable[[Key], None]) -> None:
+    system = window.tk.call("tk", "windowingsystem")
+
+    def pressed(event: tk.Event[tk.Misc], extended: bool = False) -> None:
+        is_for_a_button = isinstance(event.widget, ttk.Button) and event.keysym == "space"
+        if not is_for_a_button and not event.keysym.startswith("Shift"):
+            on_key(read_key(system, event.keysym, event.keycode, int(event.state), extended))
+
+    window.bind("<Key>", pressed)
+    if system == "win32":
+        window.bind("<Extended-Key>", lambda event: pressed(event, extended=True))
+
+
+def read_key(system: str, keysym: str, keycode: int, state: int, extended: bool = False) -> Key:
+    if system == "win32":
+        keysym = _windows_keysym(keysym, keycode, extended)
+    name = keysym.removeprefix("KP_")
+    keypad_digit = None
+    if keysym.startswith("KP_"):
+        keypad_digit = int(name) if name.isdecimal() else KEYPAD_DIGITS.get(name)
+    elif _is_azerty_digit(keysym, keycode, state):
+        name = str(AZERTY_DIGITS[keysym])
+    name = NAMES.get(name, name.upper() if len(name) == 1 else name)
+    held = []
+    if state & OTHER_MODIFIERS[system]:
+        held.append("Alt")
+    if state & CTRL[system]:
+        held.append("Ctrl")
+    if held and state & SHIFT and name.isalpha():
+        held.append("Shift")
+    return Key(name, "+".join([*held, name]), keypad_digit)
+
+
+def _windows_keysym(keysym: str, keycode: int, extended: bool) -> str:
+    """Windows gives keypad keys the names of their twins, which it marks as extended."""
+    if keycode in WINDOWS_KEYPAD_CODES:
+        return f"KP_{WINDOWS_KEYPAD_CODES.index(keycode)}"
+    if keysym == "Clear":
+        return "KP_Begin"
+    return f"KP_{keysym}" if keysym in KEYPAD_DIGITS and not extended else keysym
+
+
+def _is_azerty_digit(keysym: str, keycode: int, state: int) -> bool:
+    if keysym not in AZERTY_DIGITS or state & SHIFT:
+        return False
+    return keysym not in DIGIT_ROW_CODES or keycode in DIGIT_ROW_CODES[keysym]

@@ -1,0 +1,54 @@
+"""The menu bar, built from the table of actions."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Sequence
+
+from ..actions import SEPARATOR, Action, Menu
+from ..look.theme import Theme
+
+
+class MenuBar:
+    def __init__(self, theme: Theme, menus: Sequence[Menu]) -> None:
+        self._theme = theme
+        self._menus: list[tk.Menu] = []
+        self._entries: list[tuple[tk.Menu, int, Action]] = []
+        self._ticks: dict[str, tk.BooleanVar] = {}
+        bar = self._build(theme.root, menus)
+        bar.configure(borderwidth=0)
+        for index in range(len(menus)):
+            bar.entryconfigure(index, underline=0)
+        theme.root.configure(menu=bar)
+
+    def refresh(self) -> None:
+        for menu, index, action in self._entries:
+            menu.entryconfigure(index, state="normal" if action.enabled() else "disabled")
+            if action.checked:
+                self._ticks[action.id].set(action.checked())
+        for menu in self._menus:
+            self._theme.colour_menu(menu)
+
+    def _build(self, parent: tk.Misc, items: Sequence[Action | Menu | None]) -> tk.Menu:
+        menu = tk.Menu(parent, tearoff=False)
+        self._menus.append(menu)
+        for index, item in enumerate(items):
+            if item is SEPARATOR:
+                menu.add_separator()
+            elif isinstance(item, Menu):
+                menu.add_cascade(label=item.label, menu=self._build(menu, item.items))
+            else:
+                self._add(menu, item)
+                self._entries.append((menu, index, item))
+        return menu
+
+    def _add(self, menu: tk.Menu, action: Action) -> None:
+        if action.checked:
+            self._ticks[action.id] = tk.BooleanVar(menu)
+            menu.add_checkbutton(variable=self._ticks[action.id])
+        else:
+            menu.add_command()
+        shortcut = action.keys[0] if action.keys else ""
+        if self._theme.system == "aqua":
+            shortcut = shortcut.replace("Ctrl", "Command")
+        menu.entryconfigure("end", label=action.label, accelerator=shortcut, command=action.invoke)

@@ -1,0 +1,99 @@
+"""Puts marks, panels and words on the squares of a canvas."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+
+from ...game import PLAIN, O, X
+from ..look import sprites
+from ..look.theme import Theme
+from .geometry import Geometry
+
+MOST_IMAGES = 60  # that are kept; each size and colour needs its own
+
+
+class Painter:
+    def __init__(self, canvas: tk.Canvas, theme: Theme) -> None:
+        self._canvas, self._theme = canvas, theme
+        self._images: dict[tuple[object, ...], tk.PhotoImage] = {}
+        self.geometry = Geometry.fit(PLAIN, 0, 0)
+
+    def begin(self, geometry: Geometry) -> None:
+        """Wipes the canvas, and draws the grid."""
+        canvas, colours = self._canvas, self._theme.colours
+        self.geometry = geometry
+        canvas.delete("all")
+        if len(self._images) > MOST_IMAGES:
+            self._images.clear()
+        canvas.configure(background=colours.page)
+        width = 2 * (geometry.cell // 52) + 1  # odd, so that it is centred
+        for start, end in geometry.grid_lines():
+            canvas.create_line(*start, *end, fill=colours.grid, width=width, capstyle="round")
+
+    def mark(self, square: int, side: str, tag: str, strength: float = 1, scale: float = 1) -> None:
+        """A `strength` below 1 makes it fainter, and a `scale` below 1 smaller."""
+        colours = self._theme.colours
+        ink = sprites.mix(colours.page, colours.ink(side), strength)
+        share = 0.62 if self.geometry.shape == PLAIN else 0.7
+        size = round(self.geometry.cell * share * scale)
+        if self._theme.system == "aqua":
+            self._mark_in_lines(square, side, size, ink, tag)
+        else:
+            self._place(square, tag, sprites.mark, side, size, ink)
+
+    def panel(self, square: int, tag: str, fill: str, edge: str = "", line: int = 2) -> None:
+        """A rounded tile that nearly fills the square."""
+        size = self.geometry.cell - 2 * max(self.geometry.cell // 14, 1)
+        line = self._theme.px(line)
+        radius = max(size // 9, line + 1)
+        self._place(square, tag, sprites.panel, size, size, radius, fill, edge, line)
+
+    def text(
+        self,
+        square: int,
+        tag: str,
+        text: str,
+        height: float,
+        colour: str = "",
+        offset: tuple[float, float] = (0, 0),
+        bold: bool = False,
+    ) -> None:
+        """`offset` is from the square's centre, across and down, in squares."""
+        x, y = self.geometry.centre(square)
+        self._canvas.create_text(
+            x + offset[0] * self.geometry.cell,
+            y + offset[1] * self.geometry.cell,
+            text=text,
+            font=self._theme.fonts.of_height(height, bold),
+            fill=colour or self._theme.colours.muted,
+            tags=tag,
+        )
+
+    def stroke(self, first: int, last: int, tag: str, scale: float = 1) -> None:
+        """Strikes through the squares from `first` to `last`, and a little beyond."""
+        (x0, y0), (x1, y1) = self.geometry.centre(first), self.geometry.centre(last)
+        reach = scale * (0.5 + 0.34 / (self.geometry.shape.k - 1))
+        x, y = (x0 + x1) / 2, (y0 + y1) / 2
+        dx, dy = (x1 - x0) * reach, (y1 - y0) * reach
+        ends = [x - dx, y - dy, x + dx, y + dy]
+        ink, width = self._theme.colours.text, max(self.geometry.cell // 28, 3)
+        self._canvas.create_line(ends, fill=ink, width=width, capstyle="round", tags=tag)
+
+    def _place(self, square: int, tag: str, sprite: Callable[..., bytes], *details: object) -> None:
+        if details not in self._images:
+            self._images[details] = tk.PhotoImage(master=self._canvas, data=sprite(*details))
+        x, y = self.geometry.centre(square)
+        self._canvas.create_image(x, y, image=self._images[details], tags=tag)
+
+    def _mark_in_lines(self, square: int, side: str, size: int, ink: str, tag: str) -> None:
+        """macOS smooths lines itself, and would blur an image on a Retina screen."""
+        canvas, width = self._canvas, 2 * sprites.STROKE * size
+        x, y = self.geometry.centre(square)
+        if side == X:
+            r = size * sprites.CROSS_REACH
+            for ends in [x - r, y - r, x + r, y + r], [x - r, y + r, x + r, y - r]:
+                canvas.create_line(ends, fill=ink, width=width, capstyle="round", tags=tag)
+        if side == O:
+            r = size * sprites.RING_RADIUS
+            canvas.create_oval(x - r, y - r, x + r, y + r, outline=ink, width=width, tags=tag)

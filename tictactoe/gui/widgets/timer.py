@@ -1,0 +1,30 @@
+"""One call that is waiting to be made."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+
+
+class Timer:
+    def __init__(self, widget: tk.Misc) -> None:
+        self._widget = widget
+        self._id = ""
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._id)
+
+    def start(self, milliseconds: int, action: Callable[[], object]) -> None:
+        """Replaces the call that was waiting, if there was one."""
+        self.stop()
+        self._id = self._widget.after(milliseconds, self._ring, action)
+
+    def stop(self) -> None:
+        if self._id:
+            self._widget.after_cancel(self._id)
+            self._id = ""
+
+    def _ring(self, action: Callable[[], object]) -> None:
+        self._id = ""
+        action()

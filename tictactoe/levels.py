@@ -1,0 +1,66 @@
+"""The levels that each game offers: a name, a strategy, and what the user is told about it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from . import strategies
+from .game import PLAIN, STANDARD, Board
+from .strategies import Strategy, looking_ahead
+from .variants import RULES
+
+
+class Level(NamedTuple):
+    strategy: Strategy
+    title: str
+    summary: str
+
+
+LEVELS = {
+    "easy": Level(strategies.easy, "Easy", "Takes a win, but often forgets to block."),
+    "medium": Level(strategies.medium, "Medium", "Wins and blocks, but falls for a fork."),
+    "hard": Level(strategies.hard, "Hard", "Sees forks coming, but can be outplanned."),
+    "classic": Level(strategies.classic, "Classic", "Never loses, by rules that you can learn."),
+    "perfect": Level(strategies.perfect, "Unbeatable", "Never loses, and sets every trap it can."),
+    "random": Level(strategies.anywhere, "Random", "Takes any empty square."),
+}
+# These take the place of their namesakes in other games.
+FOR_LARGE_BOARDS = {
+    "perfect": Level(strategies.strongest, "Strongest", "Looks as far ahead as its time allows.")
+}
+FOR_OTHER_RULES = {
+    "easy": Level(looking_ahead(1), "Easy", "Thinks only of the move that it is making."),
+    "medium": Level(looking_ahead(3), "Medium", "Looks three moves ahead."),
+    "hard": Level(looking_ahead(5), "Hard", "Looks five moves ahead."),
+}
+FOR_UNFAIR_RULES = {
+    "perfect": Level(strategies.perfect, "Strongest", "Makes no mistakes, but X can force a win.")
+}
+
+
+def levels_for(board: Board) -> dict[str, Level]:
+    if board.rules == STANDARD and board.shape == PLAIN:
+        return LEVELS
+    levels = {name: LEVELS[name] for name in LEVELS if name != "classic"}
+    if board.rules == STANDARD:
+        return levels | FOR_LARGE_BOARDS
+    if board.rules in RULES and RULES[board.rules].is_fair:
+        return levels | FOR_OTHER_RULES
+    return levels | FOR_OTHER_RULES | FOR_UNFAIR_RULES
+
+
+def level(name: str, board: Board) -> Level:
+    """The level of that name, as it plays this game."""
+    if not isinstance(name, str) or name not in LEVELS:
+        raise ValueError(f"there is no level {name!r}: choose from {', '.join(LEVELS)}")
+    if name not in levels_for(board):
+        raise ValueError(
+            f"{name} plays only on the 3x3 board, by the standard rules: choose another level"
+        )
+    return levels_for(board)[name]
+
+
+def level_name(typed: str) -> str:
+    """People also type the titles that the window shows."""
+    name = typed.lower()
+    return "perfect" if name in ("unbeatable", "strongest") else name

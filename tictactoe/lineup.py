@@ -1,0 +1,78 @@
+"""Which game is played, and by whom."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from .game import STANDARD, Board, Side, X, other
+from .levels import level, levels_for
+from .opponents import Opponent
+
+
+@dataclass(frozen=True)
+class Lineup:
+    start: Board = Board()  # the empty board, which brings its rules with it
+    side: Side = X  # the user's, or the first player's
+    two_players: bool = False
+    level: str = "medium"
+    bot: Opponent | None = None  # plays in place of the level
+
+    def swapped(self) -> Lineup:
+        return replace(self, side=other(self.side))
+
+    def with_start(self, start: Board) -> Lineup:
+        """For another game, where `perfect` stands in for an opponent that cannot play it."""
+        level = self.level if self.level in levels_for(start) else "perfect"
+        bot = self.bot if start.rules == STANDARD else None
+        return replace(self, start=start, level=level, bot=bot)
+
+    def is_person(self, side: Side) -> bool:
+        return self.two_players or side == self.side
+
+    @property
+    def opponent_id(self) -> str:
+        """The opponent, as files name it."""
+        if self.two_players:
+            return ""
+        return f"bot {self.bot.name}" if self.bot else self.level
+
+    @property
+    def opponent_title(self) -> str:
+        """The opponent, as the user sees it."""
+        if self.two_players:
+            return "Two players"
+        return self.bot.name if self.bot else level(self.level, self.start).title
+
+    @property
+    def score_key(self) -> str:
+        """Each opponent has a score of its own in each game."""
+        opponent = self.opponent_id or "two players"
+        if self.start.rules != STANDARD:
+            return f"{opponent} {self.start.rules}"
+        rows, columns, k = self.start.shape
+        return f"{opponent} {rows}x{columns} k{k}"
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The parts of a lineup that the command line has settled."""
+
+    start: Board | None = None
+    side: Side | None = None
+    two_players: bool = False
+    level: str | None = None
+    bot: Opponent | None = None
+
+    @property
+    def settle_the_sides(self) -> bool:
+        return self.two_players or self.side is not None
+
+    def applied_to(self, usual: Lineup) -> Lineup:
+        """The usual game gives way to the plain one if the chosen opponent cannot play it."""
+        lineup = Lineup(
+            Board(), self.side or X, self.two_players, self.level or usual.level, self.bot
+        )
+        adapted = lineup.with_start(self.start or usual.start)
+        if adapted.bot is not self.bot or (self.level and adapted.level != self.level):
+            return lineup
+        return adapted

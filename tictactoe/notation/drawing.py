@@ -1,0 +1,41 @@
+"""Writes a position as text."""
+
+from __future__ import annotations
+
+from ..game import EMPTY, PLAIN, Board, O, X
+
+STATUS = {None: "playing", X: "x_won", O: "o_won", "draw": "draw"}  # an outcome, in JSON
+
+
+def draw(board: Board) -> str:
+    """3×3 as a bare grid; larger boards with their empty squares numbered."""
+    if board.shape == PLAIN:
+        rows = ["|".join(row).replace(EMPTY, " ") for row in _rows_of_marks(board)]
+        drawing = "\n-----\n".join(rows)
+    else:
+        drawing = "\n".join(_numbered_row(board, row) for row in range(board.shape.rows))
+    if board.leaving():
+        marks = ", ".join(f"{board.mark(square)} on {square}" for square in board.leaving())
+        drawing += f"\nGoes next: {marks}."
+    return drawing
+
+
+def one_line(board: Board) -> str:
+    """Such as XOX/.O./X.."""
+    return "/".join(_rows_of_marks(board))
+
+
+def _rows_of_marks(board: Board) -> list[str]:
+    marks = "".join(board.mark(square) for square in board.shape.squares)
+    width = board.shape.columns
+    return [marks[start : start + width] for start in range(0, len(marks), width)]
+
+
+def _numbered_row(board: Board, row: int) -> str:
+    width = len(str(board.shape.squares[-1]))
+    cells = []
+    for column in range(board.shape.columns):
+        square = board.shape.square(row, column)
+        mark = board.mark(square)
+        cells.append(str(square).rjust(width) if mark == EMPTY else mark.center(width))
+    return "|".join(cells)

@@ -1,0 +1,79 @@
+"""The standard rules on boards too large to solve at once: prove what the time allows."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from ...deadline import Stop
+from ...game import Board
+from ..value import DRAW, LOSS, UNKNOWN, WIN, Value, Verdict
+from .bits import bits_of, members
+from .claims import Claim, ClaimOfLastMover
+from .estimate import preference
+from .live_lines import LiveLines
+from .proof import Prover, Stopped
+
+EFFORTS = [100 * 4**step for step in range(9)]  # positions a claim, round by round
+
+
+def promising_moves(board: Board) -> list[int]:
+    """The legal moves, the most promising at a glance first."""
+    return LiveLines.of(board).ranked(bits_of(board.legal_moves()))
+
+
+def verdict(board: Board, should_stop: Stop) -> Verdict:
+    """A proved win if one turns up; else the most promising move that is not proved to lose."""
+    position, prover = LiveLines.of(board), Prover(should_stop)
+    if position.wins():
+        return Verdict(WIN, list(members(position.wins())))
+    hopes = preference(position, position.threats() or bits_of(board.legal_moves()), should_stop)
+    win = Claim(prover, position)
+    losses = {square: Claim(prover, position.play(square)) for square in hopes}
+    with suppress(Stopped):
+        for effort in EFFORTS:
+            if win.test(effort):
+                win.shorten()
+                break
+            while hopes and losses[hopes[0]].test(effort):
+                del hopes[0]
+            if not hopes or _is_draw(win, losses[hopes[0]]):
+                break
+    if win.proved:
+        result, best = WIN, win.square
+    elif hopes:
+        best = hopes[0]
+        result = DRAW if _is_draw(win, losses[best]) else UNKNOWN
+    else:
+        result, best = LOSS, max(losses, key=lambda square: losses[square].moves)
+    return Verdict(result, sorted(position.twins(best)))
+
+
+def values(board: Board, should_stop: Stop) -> dict[int, Value]:
+    position, prover = LiveLines.of(board), Prover(should_stop)
+    claims: dict[int, tuple[Claim, Claim]] = {}  # that each move wins, and that it loses
+    for square in position.ranked(bits_of(board.legal_moves()) & ~position.wins()):
+        after = position.play(square)
+        claims[square] = ClaimOfLastMover(prover, after), Claim(prover, after)
+    with suppress(Stopped):
+        for effort in EFFORTS:
+            for win, loss in claims.values():
+                if _value(win, loss).result == UNKNOWN and not loss.test(effort):
+                    win.test(effort)
+        for win, loss in claims.values():
+            (win if win.proved else loss).shorten()
+    return {
+        square: _value(*claims[square]) if square in claims else Value(WIN, 1)
+        for square in board.legal_moves()
+    }
+
+
+def _value(win: Claim, loss: Claim) -> Value:
+    if win.proved:
+        return Value(WIN, 2 * win.moves + 1)
+    if loss.proved:
+        return Value(LOSS, 2 * loss.moves)
+    return Value(DRAW if _is_draw(win, loss) else UNKNOWN)
+
+
+def _is_draw(win: Claim, loss: Claim) -> bool:
+    return win.refuted and loss.refuted

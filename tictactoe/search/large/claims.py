@@ -1,0 +1,70 @@
+"""A claim that one side can force a win, which can be tested again with ever more effort."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .bits import count
+from .draws import is_hopeless
+from .live_lines import LiveLines
+from .proof import EVERY_MOVE, NO_WIN, SMALL, Exhausted, Prover
+
+WIDTH, DEPTH = 6, 10  # of the search through threats alone
+SHORTENING = 30_000  # the effort spent on looking for a faster win than one already proved
+
+
+class Claim:
+    """That the side to move can force a win."""
+
+    def __init__(self, prover: Prover, position: LiveLines) -> None:
+        self.prover, self.position = prover, position
+        self.proved = False
+        self.refuted = False
+        self.moves = 0  # that the win takes, once it is proved
+        self.square = NO_WIN  # with which it starts
+
+    def test(self, effort: int) -> bool:
+        """Tries threats alone, then every move if few are left. Returns whether it is proved."""
+        if self.proved or self.refuted:
+            return self.proved
+        attacker = self._attacker()
+        empty = len(attacker.grid.shape.squares) - count(attacker.mine | attacker.theirs)
+        self._deepen(range(1, min(empty, DEPTH) + 1), WIDTH, effort)
+        if not self.proved and (empty <= SMALL or is_hopeless(attacker)):
+            finished = self._deepen([empty // 2 + 1], EVERY_MOVE, effort)
+            self.refuted = finished and not self.proved
+        return self.proved
+
+    def shorten(self) -> None:
+        self._deepen(range(1, self.moves), EVERY_MOVE, SHORTENING)
+
+    def _deepen(self, depths: Iterable[int], width: int, effort: int) -> bool:
+        """Stops at the first win. Returns whether the effort was enough."""
+        self.prover.effort = effort
+        try:
+            for moves in depths:
+                if self._wins(moves, width):
+                    self.proved, self.moves = True, moves
+                    break
+        except Exhausted:
+            return False
+        return True
+
+    def _attacker(self) -> LiveLines:
+        return self.position
+
+    def _wins(self, moves: int, width: int) -> bool:
+        square = self.prover.attack(self.position, moves, width)
+        if square:
+            self.square = square
+        return square != NO_WIN
+
+
+class ClaimOfLastMover(Claim):
+    """That the side which has just moved can force a win."""
+
+    def _attacker(self) -> LiveLines:
+        return self.position.passed()
+
+    def _wins(self, moves: int, width: int) -> bool:
+        return not self.prover.defend(self.position, moves, width)

@@ -1,0 +1,32 @@
+"""Minimax, for any rules: a position is worth as much as the best move in it."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from ..game import Position
+from .symmetry import representative
+from .value import Value, final_value
+
+
+@cache
+def value(position: Position) -> Value:
+    """What best play by both sides leads to, for the side to move."""
+    if position.outcome():
+        return final_value(position)
+    return max(move_values(position).values(), key=Value.order)
+
+
+@cache
+def move_values(position: Position) -> dict[int, Value]:
+    """What each legal move leads to."""
+    values = {}
+    for square, after in successors(position).items():
+        values[square] = value(after).one_move_earlier()
+    return values
+
+
+@cache
+def successors(position: Position) -> dict[int, Position]:
+    """The position after each legal move. Of those that are mirror images, one stands for all."""
+    return {square: representative(position.play(square)) for square in position.legal_moves()}

@@ -1,0 +1,1 @@
+"""What outlives the window: settings, scores and the game in progress."""

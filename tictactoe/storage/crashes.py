@@ -1,0 +1,28 @@
+"""The log of our own errors, whose tracebacks no user should have to see."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+from contextlib import suppress
+
+from .. import __version__
+from .files import home
+
+
+def log_crash(error: BaseException) -> str:
+    """Writes the traceback to a log, and returns what to tell the user."""
+    import tempfile  # here, because every start would wait for these two
+    import traceback
+
+    trace = "".join(traceback.format_exception(type(error), error, error.__traceback__))
+    message = f"Sorry, something unexpected went wrong ({type(error).__name__}: {error})."
+    for folder in home(), tempfile.gettempdir():
+        path = os.path.join(folder, "tictactoe-errors.log")
+        with suppress(OSError):
+            os.makedirs(folder, exist_ok=True)
+            with open(path, "a", encoding="utf-8", errors="replace") as log:
+                log.write(f"{time.ctime()}, version {__version__}, Python {sys.version}\n{trace}\n")
+            return f"{message} The details are in {path}"
+    return message

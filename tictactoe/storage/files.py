@@ -1,0 +1,76 @@
+"""Where our files live on each system, and how to write one whole or not at all."""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+
+def home() -> str:
+    """The folder in which this system keeps a program's data."""
+    chosen = os.environ.get("TICTACTOE_HOME")
+    if chosen:
+        return os.path.abspath(os.path.expanduser(chosen))
+    if sys.platform == "win32":
+        base = os.environ.get("APPDATA") or "~/AppData/Roaming"
+    elif sys.platform == "darwin":
+        base = "~/Library/Application Support"
+    else:
+        base = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
+    return os.path.join(os.path.expanduser(base), "tictactoe")
+
+
+def write_atomically(path: str, text: str) -> None:
+    """Writes a draft beside the file, and only then puts it in the file's place."""
+    path = os.path.realpath(path)
+    draft = f"{path}.{os.getpid()}.tmp"
+    try:
+        with open(draft, "w", encoding="utf-8", errors="replace", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        # Windows refuses while another window, or a virus scanner, is reading the file.
+        _keep_trying(lambda: os.replace(draft, path), seconds=0.2)
+    finally:
+        with suppress(OSError):
+            os.remove(draft)
+
+
+@contextmanager
+def locked(folder: str) -> Iterator[None]:
+    """One window at a time. The system lifts the lock when its file closes, even by a kill."""
+    os.makedirs(folder, exist_ok=True)
+    with open(os.path.join(folder, "lock"), "ab") as lock:
+        _keep_trying(lambda: _lock(lock.fileno()), seconds=3)
+        yield
+
+
+def _keep_trying(action: Callable[[], None], seconds: float) -> None:
+    give_up = time.monotonic() + seconds
+    while True:
+        try:
+            action()
+            return
+        except OSError:
+            if time.monotonic() > give_up:
+                raise
+        time.sleep(0.002)
+
+
+def _lock(descriptor: int) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise
+        except OSError:
+            pass  # some network disks have no locks, but can still save

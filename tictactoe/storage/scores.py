@@ -1,0 +1,82 @@
+"""Wins, draws and losses against each opponent."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .store import Data, Store
+
+FILE = "scores.json"
+REMEMBERED = 1000  # games, so that opening one again does not count it again
+
+
+class Score(NamedTuple):
+    """The user's, or the first player's between two people."""
+
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+
+class Scores:
+    """Kept in the store if there is one and it can be written, and otherwise in memory."""
+
+    def __init__(self, store: Store | None = None) -> None:
+        self._store = store
+        self._data = store.read(FILE, _check) if store else {}
+        self._unsaved: list[Callable[[Data], object]] = []
+
+    def against(self, opponent: str) -> Score:
+        score = self._data.get("scores", {}).get(opponent, {})
+        return Score(score.get("wins", 0), score.get("draws", 0), score.get("losses", 0))
+
+    def add(self, opponent: str, column: str, game_id: str) -> None:
+        """Does nothing for a game that has been added or excluded before."""
+
+        def change(data: Data) -> None:
+            if game_id not in data.get("counted", []):
+                _remember(data, game_id)
+                score = data.setdefault("scores", {}).setdefault(opponent, {})
+                score[column] = score.get(column, 0) + 1
+
+        self._apply(change)
+
+    def exclude(self, game_id: str) -> None:
+        self._apply(lambda data: _remember(data, game_id))
+
+    def reset(self, opponent: str) -> None:
+        self._apply(lambda data: data.get("scores", {}).pop(opponent, None))
+
+    def _apply(self, change: Callable[[Data], object]) -> None:
+        """A change that cannot be saved now is tried again with the next."""
+        change(self._data)
+        if not self._store:
+            return
+        self._unsaved.append(change)
+        saved = self._store.update(FILE, _check, self._catch_up)
+        if saved is not None:
+            self._data, self._unsaved = saved, []
+
+    def _catch_up(self, data: Data) -> None:
+        for change in self._unsaved:
+            change(data)
+
+
+def _remember(data: Data, game_id: str) -> None:
+    counted = data.get("counted", [])
+    if game_id not in counted:
+        data["counted"] = [*counted, game_id][-REMEMBERED:]
+
+
+def _check(data: Data) -> None:
+    scores = data.get("scores", {})
+    if not isinstance(data.get("counted", []), list) or not isinstance(scores, dict):
+        raise ValueError("it holds no table of scores")
+    for opponent, score in scores.items():
+        if not isinstance(score, dict) or not all(_is_count(number) for number in score.values()):
+            raise ValueError(f"the score for {opponent!r} is not made of whole numbers")
+
+
+def _is_count(number: object) -> bool:
+    return type(number) is int and number >= 0

@@ -1,0 +1,50 @@
+"""What the window remembers of the user's choices."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from ..game import PLAIN, STANDARD, Board, Shape
+from ..levels import LEVELS
+from ..variants import RULES, new_board
+from .store import Data, Store
+
+FILE = "settings.json"
+THEMES = ("system", "light", "dark", "high contrast")
+
+
+class Settings(NamedTuple):
+    theme: str = "system"
+    animate: bool = True
+    outcomes: bool = False
+    level: str = "medium"
+    shape: Shape = PLAIN  # for the standard rules
+    rules: str = STANDARD
+
+    @classmethod
+    def load(cls, store: Store) -> Settings:
+        return _settings(store.read(FILE, _settings))
+
+    def change(self, store: Store, **changes: Any) -> Settings:
+        """Saves only what changed, which leaves another window's choices alone."""
+        store.update(FILE, _settings, lambda data: data.update(changes))
+        return self._replace(**changes)
+
+    @property
+    def start(self) -> Board:
+        """The empty board of the game that was last chosen."""
+        return Board(self.shape) if self.rules == STANDARD else new_board(self.rules)
+
+
+def _settings(data: Data) -> Settings:
+    settings = Settings(**{name: data[name] for name in Settings._fields if name in data})
+    for name, allowed in ("theme", THEMES), ("level", list(LEVELS)), ("rules", list(RULES)):
+        if getattr(settings, name) not in allowed:
+            raise ValueError(f"its {name} is not one of {', '.join(allowed)}")
+    for name in "animate", "outcomes":
+        if type(getattr(settings, name)) is not bool:
+            raise ValueError(f"its {name} is neither true nor false")
+    shape = settings.shape
+    if not isinstance(shape, (list, tuple)) or [type(number) for number in shape] != [int] * 3:
+        raise ValueError("its shape is not three whole numbers")
+    return settings._replace(shape=Shape.of(*shape))

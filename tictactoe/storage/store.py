@@ -1,0 +1,94 @@
+"""The home folder. A file in it is never written over unread, and no trouble with it stops play."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from ..notation.games import NewerFormat
+from ..notation.text import Unreadable, read_file
+from .files import home, locked, write_atomically
+
+FORMAT = 1  # of the JSON files
+
+T = TypeVar("T")
+Data = dict[str, Any]
+Check = Callable[[Data], object]  # raises ValueError for data that cannot be used
+
+
+class Store:
+    """What goes wrong is not raised but added, once, to `problems`."""
+
+    def __init__(self) -> None:
+        self.folder = home()
+        self.problems: list[str] = []
+        self._told: set[str] = set()
+
+    def read(self, name: str, check: Check) -> Data:
+        """The data in a JSON file, which is empty if the file cannot be used."""
+        with self.guarded(name):
+            return self._load_json(name, check)
+        return {}
+
+    def update(self, name: str, check: Check, change: Callable[[Data], None]) -> Data | None:
+        """Changes a JSON file as it is now, so that two windows add up. None if it could not."""
+        with self.guarded(name), locked(self.folder):
+            data = self._load_json(name, check)
+            change(data)
+            write_atomically(self.path(name), json.dumps({**data, "format": FORMAT}, indent=1))
+            return data
+        return None
+
+    def path(self, name: str) -> str:
+        return os.path.join(self.folder, name)
+
+    def load(self, name: str, parse: Callable[[str], T]) -> T | None:
+        """A damaged file is moved aside, so that saving can go on; a newer one stays put."""
+        try:
+            return parse(read_file(self.path(name)))
+        except FileNotFoundError:
+            return None
+        except NewerFormat:
+            raise
+        except (ValueError, RecursionError):
+            aside = self._set_aside(name)
+            self._tell(f"{name} was damaged, so a new one is begun. The old one is kept as {aside}")
+            return None
+
+    @contextmanager
+    def guarded(self, name: str) -> Iterator[None]:
+        """Turns trouble with this file into a problem to tell the user."""
+        try:
+            yield
+        except NewerFormat:
+            self._tell(f"{name} is from a newer version of this game. It is kept, but not used.")
+        except OSError as error:
+            self._tell(f"You can play, but nothing is saved in {self.folder}: {error.strerror}.")
+
+    def _load_json(self, name: str, check: Check) -> Data:
+        def parse(text: str) -> Data:
+            data = json.loads(text)
+            if not isinstance(data, dict) or type(data.get("format")) is not int:
+                raise Unreadable("it has no format number")
+            if data["format"] > FORMAT:
+                raise NewerFormat(data["format"])
+            check(data)
+            return data
+
+        return self.load(name, parse) or {}
+
+    def _set_aside(self, name: str) -> str:
+        number = 1
+        while os.path.exists(self.path(f"{name}.damaged-{number}")):
+            number += 1
+        aside = self.path(f"{name}.damaged-{number}")
+        os.rename(self.path(name), aside)
+        return aside
+
+    def _tell(self, problem: str) -> None:
+        if problem not in self._told:
+            self._told.add(problem)
+            self.problems.append(problem)

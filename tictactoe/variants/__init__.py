@@ -1,0 +1,54 @@
+"""The list of rules that can be played. Each but the standard one has a short file here."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..game import PLAIN, STANDARD, Board, Shape
+from .misere import MisereBoard
+from .vanishing import VanishingBoard
+
+
+class Rules(NamedTuple):
+    start: Board
+    title: str
+    summary: str
+    is_fair: bool  # best play draws, so a perfect player cannot be beaten from either side
+
+
+RULES = {
+    STANDARD: Rules(Board(), "Tic-tac-toe", "Three in a row wins.", is_fair=True),
+    "misere": Rules(MisereBoard(), "Misère", "Three in a row loses.", is_fair=True),
+    "vanishing": Rules(
+        VanishingBoard(),
+        "Vanishing marks",
+        "Three in a row wins, but you keep only your three newest marks.",
+        is_fair=False,
+    ),
+}
+
+
+def new_board(rules: str = STANDARD) -> Board:
+    """The empty position of a game: "standard", "misere" or "vanishing"."""
+    name = str(rules).strip().lower()
+    for accented in "è", "e\N{COMBINING GRAVE ACCENT}":
+        name = name.replace(accented, "e")
+    if name not in RULES:
+        raise ValueError(f"there are no rules {rules!r}: choose from {', '.join(RULES)}")
+    return RULES[name].start
+
+
+def starting_board(
+    rules: str | None = None, size: tuple[int, int] | None = None, k: int | None = None
+) -> Board:
+    """The empty position that --rules, --board and --k ask for."""
+    board = new_board(STANDARD if rules is None else rules)
+    if size is None and k is None:
+        return board
+    if board.rules != STANDARD:
+        raise ValueError(
+            f"{board.rules} is played only on {board.shape.rows}x{board.shape.columns}: "
+            "--board and --k go with the standard rules"
+        )
+    rows, columns = size or (PLAIN.rows, PLAIN.columns)
+    return Board(Shape.of(rows, columns, k))

@@ -1,0 +1,54 @@
+"""Vanishing marks: a side keeps only three, so a fourth makes its oldest leave the board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from ..game import SIDES, Board, O, Outcome, Side, X, lines_through
+
+MARKS_KEPT = 3
+MOVE_LIMIT = 100  # the board never fills, so after this many moves the game is a draw
+
+
+@dataclass(frozen=True)
+class VanishingBoard(Board):
+    rules = "vanishing"
+
+    x_by_age: tuple[int, ...] = ()  # the oldest first
+    o_by_age: tuple[int, ...] = ()
+    moves_made: int = 0
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[Any], k: int | None = None) -> Board:
+        raise ValueError("a board does not show which marks vanish next: give the moves instead")
+
+    @property
+    def to_move(self) -> Side:
+        return X if self.moves_made % 2 == 0 else O
+
+    def by_age(self, side: Side) -> tuple[int, ...]:
+        return self.x_by_age if side == X else self.o_by_age
+
+    def outcome(self) -> Outcome | None:
+        if self.moves_made >= MOVE_LIMIT and not self.completed_lines:
+            return "draw"
+        return super().outcome()
+
+    def with_mark(self, side: Side, square: int) -> Board:
+        mine = (*self.by_age(side), square)[-MARKS_KEPT:]
+        x, o = (mine, self.o_by_age) if side == X else (self.x_by_age, mine)
+        completed = tuple(line for line in lines_through(self.shape, square) if line == set(mine))
+        return VanishingBoard(
+            self.shape, frozenset(x), frozenset(o), completed, x, o, self.moves_made + 1
+        )
+
+    def leaving(self) -> list[int]:
+        if self.outcome():
+            return []
+        return [self.by_age(side)[0] for side in SIDES if len(self.by_age(side)) == MARKS_KEPT]
+
+    def wins(self, side: Side) -> list[int]:
+        next_turn = self.moves_made + (1 if side == self.to_move else 2)
+        return super().wins(side) if next_turn <= MOVE_LIMIT else []
