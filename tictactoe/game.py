@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar, Final, Literal, NamedTuple, Protocol
 
@@ -184,10 +184,9 @@ class Board:
     def with_mark(self, side: Side, square: int) -> Board:
         """The position if `side` took this empty square, whoever's turn it is."""
         mine = self.marks(side) | {square}
-        completed = tuple(line for line in lines_through(self.shape, square) if line <= mine)
-        if side == X:
-            return replace(self, x=mine, completed_lines=completed)
-        return replace(self, o=mine, completed_lines=completed)
+        completed = tuple(filter(mine.issuperset, lines_through(self.shape, square)))
+        x, o = (mine, self.o) if side == X else (self.x, mine)
+        return type(self)(self.shape, x, o, completed)
 
     def leaving(self) -> list[int]:
         """The marks that are the next to leave the board. Under these rules, none ever does."""

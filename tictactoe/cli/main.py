@@ -9,9 +9,7 @@ import signal
 import sys
 from importlib import import_module
 
-from ..storage.crashes import log_crash
 from .options import COMMANDS, parse
-from .trouble import tell
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -34,6 +32,9 @@ def main(arguments: list[str] | None = None) -> int:
         if _is_closed_pipe(error):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # quiet at exit too
             return 0
+        from ..storage.crashes import log_crash
+        from .trouble import tell
+
         tell(log_crash(error), playing=not arguments)
         return 70
 

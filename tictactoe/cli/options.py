@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import math
 import re
+from functools import partial
 from typing import Any, NamedTuple, NoReturn
 
 from .. import __version__
@@ -133,7 +134,7 @@ def _parser(name: str) -> Parser:
         usage=f"%(prog)s {command.takes}".strip() + " [options]",
         description=command.purpose,
         epilog=_list_of_commands() if name == WINDOW else None,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"tictactoe {__version__}")

@@ -12,7 +12,6 @@ from ..levels import level
 from ..lineup import Choices, Lineup
 from ..variants import starting_board
 from .options import WINDOW
-from .trouble import tell, tk_remedy
 
 
 def run(options: Namespace) -> int:
@@ -22,6 +21,8 @@ def run(options: Namespace) -> int:
             obstacle = _play_in_window(options, choices)
             if not obstacle:
                 return 0
+            from .trouble import tell
+
             tell(f"{obstacle} Meanwhile, the game works in a terminal.", playing=True)
         _play_in_console(options, choices)
         return 0
@@ -50,6 +51,8 @@ def _play_in_window(options: Namespace, choices: Choices) -> str:
     try:
         import tkinter
     except ImportError:
+        from .trouble import tk_remedy
+
         return f"The window needs tkinter, which this Python lacks. {tk_remedy()}"
     if tkinter.TkVersion < 8.6:
         return (

@@ -12,7 +12,6 @@ from ..bots import Fault
 from ..controller import Controller
 from ..lineup import Choices, Lineup
 from ..notation.games import SavedGame
-from ..storage.crashes import log_crash
 from ..storage.scores import Scores
 from ..storage.settings import Settings
 from ..storage.store import Store
@@ -243,4 +242,6 @@ class App:
         if isinstance(error, KeyboardInterrupt):
             self.close()
         else:
+            from ..storage.crashes import log_crash
+
             show_message(self.theme, "Something went wrong", log_crash(error))

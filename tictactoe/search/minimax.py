@@ -6,7 +6,7 @@ from functools import cache
 
 from ..game import Position
 from .symmetry import representative
-from .value import Value, final_value
+from .value import WIN, Value, final_value
 
 
 @cache
@@ -14,6 +14,9 @@ def value(position: Position) -> Value:
     """What best play by both sides leads to, for the side to move."""
     if position.outcome():
         return final_value(position)
+    for after in successors(position).values():
+        if after.outcome() == position.to_move:
+            return Value(WIN, 1)  # no move does better, so the rest need no study
     return max(move_values(position).values(), key=Value.order)
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from ..deadline import Stop
 from ..game import Position, Side
 from .minimax import move_values, successors, value
-from .value import Value, Verdict, best_of
+from .value import WIN, Value, Verdict, best_of
 
 DRAW_WORTH = 0.000001  # so small that any better chance of a win comes first
 
@@ -38,6 +38,8 @@ def _chance(position: Position, side: Side) -> float:
         return DRAW_WORTH
     if outcome:
         return 1 if outcome == side else 0
+    if position.to_move == side and value(position).result == WIN:
+        return 1
     after = successors(position)
     if position.to_move == side:
         return max(_chance(after[square], side) for square in best_of(move_values(position)))

@@ -21,10 +21,12 @@ def representative(position: Position) -> Position:
     if type(position) is not Board:  # other rules may care which way up the board is
         return position
     shape = position.shape
-    if (shape, position.x, position.o) not in _representatives:
-        for x, o in zip(_images(shape, position.x), _images(shape, position.o)):
-            _representatives[shape, x, o] = position
-    return _representatives[shape, position.x, position.o]
+    first_seen = _representatives.get((shape, position.x, position.o))
+    if first_seen:
+        return first_seen
+    for x, o in zip(_images(shape, position.x), _images(shape, position.o)):
+        _representatives[shape, x, o] = position
+    return position
 
 
 @cache

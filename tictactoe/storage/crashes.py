@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
+import tempfile
 import time
+import traceback
 from contextlib import suppress
 
 from .. import __version__
@@ -13,9 +15,6 @@ from .files import home
 
 def log_crash(error: BaseException) -> str:
     """Writes the traceback to a log, and returns what to tell the user."""
-    import tempfile  # here, because every start would wait for these two
-    import traceback
-
     trace = "".join(traceback.format_exception(type(error), error, error.__traceback__))
     message = f"Sorry, something unexpected went wrong ({type(error).__name__}: {error})."
     for folder in home(), tempfile.gettempdir():

@@ -3,38 +3,45 @@
 from __future__ import annotations
 
 import os
-import subprocess
 import sys
+from subprocess import DEVNULL, PIPE, Popen
+
+MACOS = [
+    "defaults read com.apple.universalaccess increaseContrast",
+    "defaults read -g AppleInterfaceStyle",
+]
+GNOME = [
+    "gsettings get org.gnome.desktop.a11y.interface high-contrast",
+    "gsettings get org.gnome.desktop.interface color-scheme",
+    "gsettings get org.gnome.desktop.interface gtk-theme",
+]
 
 
 def system_theme() -> str:
     if sys.platform == "win32":
         return _windows_theme()
     if sys.platform == "darwin":
-        contrast = _ask("defaults", "read", "com.apple.universalaccess", "increaseContrast") == "1"
-        style = _ask("defaults", "read", "-g", "AppleInterfaceStyle")
+        contrast, style = _ask(MACOS)
     elif os.environ.get("GTK_THEME"):
-        style = os.environ["GTK_THEME"]
-        contrast = "HighContrast" in style
+        contrast, style = "", os.environ["GTK_THEME"]
     else:
-        style = _gnome("interface", "color-scheme") + _gnome("interface", "gtk-theme")
-        contrast = "HighContrast" in style or _gnome("a11y.interface", "high-contrast") == "true"
-    if contrast:
+        contrast, scheme, gtk_theme = _ask(GNOME)
+        style = scheme + gtk_theme
+    if contrast in ("1", "true") or "HighContrast" in style:
         return "high contrast"
     return "dark" if "dark" in style.lower() else "light"
 
 
-def _gnome(schema: str, key: str) -> str:
-    return _ask("gsettings", "get", f"org.gnome.desktop.{schema}", key)
-
-
-def _ask(*command: str) -> str:
-    """What a program prints. A desktop that lacks it, or is slow to answer, has no preference."""
+def _ask(commands: list[str]) -> list[str]:
+    """What each command prints. A desktop that lacks them has no preference."""
     try:
-        done = subprocess.run(command, capture_output=True, errors="replace", timeout=1)
-    except (OSError, subprocess.TimeoutExpired):
-        return ""
-    return done.stdout.strip()
+        programs = [
+            Popen(command.split(), stdout=PIPE, stderr=DEVNULL, errors="replace")
+            for command in commands
+        ]
+    except OSError:
+        return ["" for _ in commands]
+    return [program.communicate()[0].strip() for program in programs]
 
 
 def _windows_theme() -> str:
