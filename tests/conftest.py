@@ -6,6 +6,8 @@ from textwrap import dedent
 
 import pytest
 
+from tictactoe.bots.finding import Finding
+from tictactoe.bots.rounds import Rounds
 from tictactoe.cli import main
 
 
@@ -54,7 +56,11 @@ def ask(run):
 
 
 @pytest.fixture
-def never_slow(monkeypatch):
-    """So that a busy machine cannot make a fast bot count as a slow one."""
-    for limit in "SLOW_MOVE", "SLOW_TOTAL":
-        monkeypatch.setattr(f"tictactoe.bots.pace.{limit}", float("inf"))
+def as_x_only(monkeypatch):
+    """Leaves out the games as O, of which there are six times as many."""
+    play = Rounds.play
+
+    def play_as_x(rounds):
+        return play(rounds) if rounds._side == "X" else Finding("O", untested="left out")
+
+    monkeypatch.setattr(Rounds, "play", play_as_x)

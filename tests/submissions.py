@@ -48,3 +48,33 @@ def java(body, head=""):
 
 
 UNBEATEN, FIRST_FREE = computer("return best(board)[0]"), computer("return free(board)[0]")
+BROKEN = computer("return 0")  # the quickest to check
+
+
+def console_game(ask='int(input("Move: ")) - 1', first=True, before="", move="best(rows)[0]"):
+    """A whole game. `ask` gives the person's square, from 0, and `move` the computer's, from 1."""
+    return f"""{MINIMAX}
+import os, time
+cells, computer_first = [0] * 9, {first}
+{before}
+def over():
+    return all(cells) or any(abs(sum(cells[i] for i in line)) == 3 for line in LINES)
+
+def show():
+    os.system("cls")
+    for start in 0, 3, 6:
+        print(" | ".join(" XO"[mark] for mark in cells[start : start + 3]))
+
+while not over():
+    show()
+    turn = -1 if sum(cells) else 1
+    if (turn == 1) == computer_first:
+        time.sleep(2)
+        rows = [cells[:3], cells[3:6], cells[6:]]
+        cells[{move} - 1] = turn
+    else:
+        square = {ask}
+        if square in range(9) and not cells[square]:
+            cells[square] = turn
+show()
+"""

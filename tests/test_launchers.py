@@ -3,7 +3,8 @@ import subprocess
 import sys
 
 import pytest
-from support import DATA, EXAMPLES, ROOT, copy_folder, finish, start
+from submissions import BROKEN
+from support import DATA, ROOT, copy_folder, finish, start
 
 MOVES, DIALOGUE = b"0\n5\n5\n2\n3\n4\n", (DATA / "console-sample.txt").read_text()
 ALONE = {"PYTHONPATH": ""}
@@ -37,12 +38,10 @@ def test_without_a_python_the_shell_launcher_asks_for_one(scripts):
     assert status == 1 and "needs Python 3.9" in errors
 
 
-def test_the_single_file_plays_and_checks_a_bot():
+def test_the_single_file_plays_and_checks_a_bot(write):
     assert finish(start(ROOT / "scripts/build_zipapp.py", "game.pyz"))[0] == 0
     assert finish(start("game.pyz", "console", env=ALONE), MOVES) == (0, DIALOGUE, "")
-    assert (
-        "can be beaten" in finish(start("game.pyz", "check", EXAMPLES / "my_bot.py", env=ALONE))[1]
-    )
+    assert "returned 0" in finish(start("game.pyz", "check", write("b.py", BROKEN), env=ALONE))[1]
 
 
 def test_the_menu_entry_starts_the_game(run, tmp_path, monkeypatch):

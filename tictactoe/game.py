@@ -277,7 +277,8 @@ def _check_reachable(board: Board) -> None:
     if len(owners) > 1:
         raise ImpossiblePosition("both X and O have a line")
     if last_mover not in owners:
-        raise ImpossiblePosition(f"{last_mover} moved after {board.outcome()} had won")
+        ending = "had won" if board.outcome() == board.to_move else "had completed a line"
+        raise ImpossiblePosition(f"{last_mover} moved after {board.to_move} {ending}")
     # One last move must have completed them all.
     if not frozenset.intersection(*board.completed_lines):
         raise ImpossiblePosition(f"{last_mover} played on after completing a line")

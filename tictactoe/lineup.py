@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from .bots import bots_can_play
 from .game import STANDARD, Board, Side, X, other
 from .levels import level, levels_for
 from .opponents import Opponent
@@ -23,7 +24,7 @@ class Lineup:
     def with_start(self, start: Board) -> Lineup:
         """For another game, where `perfect` stands in for an opponent that cannot play it."""
         level = self.level if self.level in levels_for(start) else "perfect"
-        bot = self.bot if start.rules == STANDARD else None
+        bot = self.bot if bots_can_play(start) else None
         return replace(self, start=start, level=level, bot=bot)
 
     def is_person(self, side: Side) -> bool:
@@ -69,10 +70,13 @@ class Choices:
 
     def applied_to(self, usual: Lineup) -> Lineup:
         """The usual game gives way to the plain one if the chosen opponent cannot play it."""
+        start = self.start or usual.start
+        level_can_play = self.level is None or self.level in levels_for(start)
+        bot_can_play = self.bot is None or bots_can_play(start)
         lineup = Lineup(
-            Board(), self.side or X, self.two_players, self.level or usual.level, self.bot
+            side=self.side or X,
+            two_players=self.two_players,
+            level=self.level or usual.level,
+            bot=self.bot,
         )
-        adapted = lineup.with_start(self.start or usual.start)
-        if adapted.bot is not self.bot or (self.level and adapted.level != self.level):
-            return lineup
-        return adapted
+        return lineup.with_start(start if level_can_play and bot_can_play else Board())

@@ -8,10 +8,14 @@ from support import PATIENCE, finish, start
 
 from tictactoe.bots import Fault
 from tictactoe.bots.bot import BotProcess
-from tictactoe.bots.referee import check
 from tictactoe.game import Board, History, Shape
 
 AFTER_THE_CENTRE = History.of(Board(), [5])
+
+
+def first_reply(path, seconds=None):
+    with closing(BotProcess(path, seconds)) as bot:
+        return bot.move(AFTER_THE_CENTRE)
 
 
 def fault(path, seconds=None):
@@ -48,6 +52,7 @@ def test_a_fault_names_its_cause_and_the_students_line(write, body, cause):
     [
         ("while True: print('thinking' * 999)", "took over 1 s (mine.py, line 6)"),
         ("return 9 ** 9 ** 9", "took over 1 s"),
+        ("import time; time.sleep(999)", "took over 7 s by the clock (mine.py, line 6)"),
         ("import os; os._exit(3)", "exit status 3"),
     ],
 )
@@ -69,10 +74,7 @@ def test_printing_and_spoiling_the_board_do_no_harm(write):
         square = best(board)[0]
         board.clear()
         return square""")
-    assert [finding.proven for finding in check(BotProcess(write("mine.py", source)))] == [
-        True,
-        True,
-    ]
+    assert first_reply(write("mine.py", source)) == 1
 
 
 def test_a_cs50_submission_named_like_us_imports_its_neighbour(write):
@@ -82,8 +84,7 @@ def test_a_cs50_submission_named_like_us_imports_its_neighbour(write):
         def minimax(board):
             numbers = [[{"X": 1, "O": -1, None: 0}[cell] for cell in row] for row in board]
             return divmod(game.best(numbers)[0] - 1, 3)"""
-    bot = BotProcess(write("zoë's work/tictactoe.py", source))
-    assert [finding.proven for finding in check(bot)] == [True, True]
+    assert first_reply(write("zoë's work/tictactoe.py", source)) == 1
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,7 @@ def test_a_bots_children_are_stopped_with_it(write, ending):
         server.settimeout(PATIENCE)
         child = f"import socket; socket.create_connection({server.getsockname()}).recv(1)"
         body = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {child!r}])"
-        bot, seconds = write("mine.py", computer(body)), 3 if ending == "limit" else PATIENCE
+        bot, seconds = write("mine.py", computer(body)), 0.2 if ending == "limit" else PATIENCE
         match = start("-m", "tictactoe", "match", bot, "easy", "--games", 1, "--seconds", seconds)
         with server.accept()[0] as connection:
             if ending == "ctrl-c":
@@ -135,3 +136,17 @@ def test_a_bots_children_are_stopped_with_it(write, ending):
             connection.settimeout(PATIENCE)
             with suppress(ConnectionResetError):
                 assert connection.recv(1) == b""
+
+
+def test_time_spent_waiting_is_not_the_bots_own(write):
+    source = computer("import threading; threading.Event().wait(0.6); return 1")
+    assert first_reply(write("mine.py", source), seconds=0.5) == 1
+
+
+def test_a_seed_repeats_a_random_bots_games_and_each_game_has_new_dice(write):
+    def openings(seed):
+        with closing(BotProcess(path, seed=seed)) as bot:
+            return [bot.move(History.of(Board())) for _ in range(8)]
+
+    path = write("mine.py", computer("import random; return random.choice(free(board))"))
+    assert openings(1) == openings(1) != openings(2) and len(set(openings(1))) > 1

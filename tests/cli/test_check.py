@@ -1,26 +1,42 @@
 import csv
+import json
 import os
+import signal
+import stat
 import sys
 from concurrent.futures import wait
 
-from submissions import FIRST_FREE, UNBEATEN, computer
+import pytest
+from submissions import BROKEN, FIRST_FREE, UNBEATEN, computer
+from support import finish, start
 
 
-def test_an_unbeaten_bot(ask, run, write, never_slow):
+def table(path):
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+@pytest.mark.posix
+def test_an_unbeaten_bot(run, write):
     write("good.py", UNBEATEN)
+    status, said, _ = run("check", "good.py", "--json", "--reports", "reports")
     side = {"verdict": "unbeaten", "proven": True, "game": None, "fault": None, "missed_wins": 0}
-    assert ask("check", "good.py") == [{"bot": "good.py", "x": side, "o": side}]
-    status, said, _ = run("check", "good.py")
-    assert status == 0 and said.startswith("good.py cannot be beaten.")
+    assert (status, json.loads(said)) == (0, [{"bot": "good.py", "x": side, "o": side}])
+    with open("reports/good.py.txt") as report:
+        assert report.read().startswith("good.py cannot be beaten.")
 
 
-def test_a_random_bot_is_never_called_proved(run, write):
-    bot = write("b.py", computer("import random; return random.choice(best(board))"))
-    status, said, _ = run("check", bot)
-    assert status == 0 and said.count("no loss found") == 2 and "proved" not in said
+@pytest.mark.posix
+def test_no_loss_found_is_told_from_proved(run, write, as_x_only):
+    write("dice.py", computer("import random; return random.choice(best(board))"))
+    write("good.py", UNBEATEN)
+    status, said, _ = run("check", "dice.py", "good.py", "--csv", "grades.csv")
+    assert status == 0 and "dice.py: as X no loss found" in said
+    assert [row["x_result"] for row in table("grades.csv")] == ["no loss found", "proved"]
 
 
-def test_a_folder_gives_one_line_a_bot_and_a_broken_one_stops_nothing(run, write):
+@pytest.mark.posix
+def test_a_folder_gives_one_line_a_bot_and_a_broken_one_stops_nothing(run, write, as_x_only):
     write("class/a/bot.py", "class Computer:\n  def play(self board)")
     write("class/b/bot.py", UNBEATEN)
     write("class/b/helper.py", "def minimax(board, depth): ...")
@@ -36,7 +52,7 @@ def test_a_folder_gives_one_line_a_bot_and_a_broken_one_stops_nothing(run, write
 
 
 def test_no_submission_is_passed_over_in_silence(run, write):
-    write("class/a/bot.py", UNBEATEN)
+    write("class/a/bot.py", BROKEN)
     write("class/a/notes.txt", "")
     write("class/b/bot.py", UNBEATEN.replace("Computer", "computer"))
     write("class/c/bot.py.txt", UNBEATEN)
@@ -49,13 +65,12 @@ def test_no_submission_is_passed_over_in_silence(run, write):
 
 def test_the_gradebook_holds_no_formulas(run, write):
     write("=1+1.py", computer("raise ValueError('=A1, \"é\"\\n@B2')"))
-    write("good.py", UNBEATEN)
-    run("check", "=1+1.py", "good.py", "--csv", "grades.csv")
-    with open("grades.csv", encoding="utf-8-sig", newline="") as file:
-        broken, good = csv.DictReader(file)
+    run("check", "=1+1.py", "--csv", "grades.csv")
+    (broken,) = table("grades.csv")
     assert (broken["bot"], broken["x_verdict"]) == ("'=1+1.py", "fault")
     assert broken["x_fault"].startswith('it raised ValueError: =A1, "é" @B2')
-    assert (good["bot"], good["o_verdict"], good["o_proven"]) == ("good.py", "unbeaten", "True")
+    columns = "verdict", "proven", "game", "fault", "missed_wins", "note"
+    assert list(broken)[:13] == ["bot", *(f"{side}_{name}" for side in "xo" for name in columns)]
 
 
 def test_the_gradebook_never_replaces_a_bot(run, write, tmp_path):
@@ -69,7 +84,7 @@ def test_progress_shows_only_on_a_terminal(run, write, monkeypatch):
     body = """
         import os
         while not os.path.exists("go"): pass
-        return best(board)[0]"""
+        return 0"""
 
     def impatient(futures, _):
         waited = wait(futures, None if os.path.exists("go") else 0)
@@ -81,3 +96,53 @@ def test_progress_shows_only_on_a_terminal(run, write, monkeypatch):
     os.remove("go")
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert "Checking (1/1" in run("check", "b.py")[2]
+
+
+@pytest.mark.parametrize("path", ["nowhere/grades.csv", ".", ""])
+def test_a_gradebook_that_cannot_be_written_is_refused_before_the_run(run, write, path):
+    write("b.py", "open('ran', 'w')\n" + BROKEN)
+    assert run("check", "b.py", "--csv", path)[0] == 2 and not os.path.exists("ran")
+
+
+@pytest.mark.posix
+def test_saving_keeps_a_files_permissions(run, write):
+    os.chmod(write("grades.csv", ""), 0o600)
+    run("check", write("b.py", BROKEN), "--csv", "grades.csv")
+    assert stat.S_IMODE(os.stat("grades.csv").st_mode) == 0o600 and table("grades.csv")
+
+
+@pytest.mark.posix
+def test_ctrl_c_keeps_the_rows_so_far(write):
+    write("a.py", BROKEN)
+    write("b.py", computer("import threading; threading.Event().wait()"))
+    one_core = "import os; os.sched_getaffinity = lambda _: {0}"
+    script = f"{one_core}; import tictactoe.__main__"
+    check = start("-c", script, "check", "a.py", "b.py", "--csv", "grades.csv")
+    assert check.stdout.readline().startswith(b"a.py")
+    check.send_signal(signal.SIGINT)
+    assert finish(check)[0] == 130
+    assert [row["bot"] for row in table("grades.csv")] == ["a.py"]
+
+
+def test_a_closed_pipe_keeps_every_row_and_the_exit_status(write):
+    reader, writer = os.pipe()
+    os.close(reader)
+    bot = write("b.py", BROKEN)
+    check = start("-m", "tictactoe", "check", bot, bot, "--csv", "grades.csv", stdout=writer)
+    os.close(writer)
+    assert finish(check) == (1, "", "") and len(table("grades.csv")) == 2
+
+
+@pytest.mark.posix
+def test_control_characters_in_a_name_are_not_printed(run, write):
+    write("work/a\x1b[2J.py", BROKEN)
+    write("work/b.py", BROKEN)
+    write("work/c\x1b.txt", "")
+    _, said, errors = run("check", "work")
+    assert "a?[2J.py" in said and "\x1b" not in said + errors + run("check", "x\x1b.py")[2]
+
+
+def test_only_a_named_file_that_is_untested_fails_the_run(run, write):
+    write("work/game.py", "input()")
+    assert run("check", "work")[0] == 0
+    assert run("check", "work/game.py")[0] == 1

@@ -3,8 +3,7 @@
 import os
 
 import pytest
-from submissions import computer, java
-from support import EXAMPLES
+from submissions import FIRST_FREE, computer, java
 from user import pressing
 
 
@@ -69,13 +68,13 @@ def test_a_bots_fault_is_a_message_and_the_mended_bot_plays(launch, choose, writ
     assert user.cells == "X........"
 
 
-def test_a_check_opens_the_lost_game_in_review(launch, choose):
+def test_a_check_opens_the_lost_game_in_review(launch, choose, write, as_x_only):
     user = launch()
-    choose(user, "Check a bot…", EXAMPLES / "my_bot.py")
+    choose(user, "Check a bot…", write("b.py", FIRST_FREE))
     user.until(lambda: user.sees("can be beaten"))
     user.press("OK")
     user.wait()
-    assert user.sees("keeps the draw") and user.sees("Try from here")
+    assert user.sees("keeps the") and user.sees("Try from here")
 
 
 def test_a_check_can_be_cancelled(launch, choose, write):

@@ -7,7 +7,7 @@ from tictactoe.gui.widgets.keys import read_key
 def test_a_game_by_arrows_and_digits(launch):
     user = launch()
     user.type("space")
-    assert user.board.framed(PALETTES["light"].text) == [5]
+    assert user.board.framed(PALETTES["light"].text) == [5] and not user.board.words()
     user.type("Left", "Left", "Return", "Key-1", "Right", "space", "Key-2", "Right", "Return")
     assert (user.cells, user.status) == ("OO.XXX...", "X wins!")
     user.type("Return")
@@ -25,7 +25,9 @@ def test_shortcuts_work_with_caps_lock_too(launch):
 
 def test_on_a_large_board_a_number_is_typed_and_then_confirmed(launch):
     user = launch(shape=(15, 15, 5))
-    user.type("Key-1", "Key-1", "Key-3", "Return")
+    user.type("Key-1", "Key-1", "Key-3")
+    assert user.board.words() == {113: ["113"]}
+    user.type("Return")
     assert user.cells.index("X") + 1 == 113
 
 
@@ -79,3 +81,8 @@ def test_a_number_past_the_board_marks_nothing_and_is_forgotten(launch):
     user.play(1, 16, 2, 17, 3, 18, 4, 19, 5)
     user.type("Key-9", "Return", "Key-7", "Return")
     assert user.cells.index("X") + 1 == 7
+
+
+def test_the_board_has_the_keyboard_from_the_start(launch):
+    user = launch()
+    assert user.root.focus_lastfor() is user.view

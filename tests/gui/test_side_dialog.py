@@ -2,7 +2,6 @@ from tkinter import ttk
 
 import pytest
 from support import EXAMPLES
-from user import pressing
 
 
 def chosen(user):
@@ -93,6 +92,8 @@ def test_a_bot_is_offered_only_for_the_standard_rules(launch, choose):
         assert chosen(user) == ["Tic-tac-toe", "my_bot.py"]
         user.select("Misère")
         assert "my_bot.py" not in opponents(user)
+        user.select("Tic-tac-toe")
+        assert chosen(user) == ["Tic-tac-toe", "my_bot.py"]
         user.close()
 
     choose(launch(rules="vanishing"), "Play a bot…", EXAMPLES / "my_bot.py", steps)
@@ -118,5 +119,5 @@ def test_it_offers_a_game_whose_window_never_closed(launch):
         user.press("Two players")
 
     launch(first_time).play(5, 1)
-    second = launch(pressing("Continue last game"))
+    second = launch(lambda user: user.type("Right", "Left", "Return"))
     assert (second.cells, second.status) == ("O...X....", "X's turn.")

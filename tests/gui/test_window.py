@@ -1,4 +1,5 @@
 import threading
+import tkinter as tk
 from tkinter import ttk
 from types import SimpleNamespace
 
@@ -182,7 +183,9 @@ def test_the_review_opens_on_the_mistake_and_lets_one_try_again(launch):
     user.click(9)
     user.type("Down")
     assert user.cells == "OXX.X.OO."
-    user.type("Up")
+    (moves,) = user.showing(ttk.Treeview)
+    left, top, _, height = moves.bbox(moves.get_children()[4])
+    moves.event_generate("<Button-1>", x=left + 5, y=top + height // 2)
     user.press("Try from here")
     assert (user.cells, user.status) == ("OX..X..O.", "X's turn.")
 
@@ -208,7 +211,7 @@ def test_an_error_of_ours_gets_a_dialog_with_the_logs_place(launch, home):
 def test_help_shows_the_manual(launch, page, words):
     user = launch()
     user.menu(page)
-    text = user.dialog.body.children["!text"].get("1.0", "end")
+    text = user.showing(tk.Text)[0].get("1.0", "end")
     assert words in text and "```" not in text and "| ---" not in text
 
 

@@ -56,7 +56,7 @@ def test_any_game_reads_back_as_it_was_written():
         (SAVED + "Board: 4x4", "repeated"),
         (SAVED.replace("You: O", "You: Z"), "X, O or both"),
         (SAVED.replace("Board: 3x3", "Rules: chess"), "no rules 'chess'"),
-        (SAVED.replace("3x3", "4x4\nRules: misere"), "only on 3x3"),
+        (SAVED.replace("3x3", "4x4\nRules: misere"), "board of its own"),
     ],
     ids=lambda value: ascii(value[-20:]),
 )

@@ -1,10 +1,11 @@
 from typing import NamedTuple
 
+import pytest
 from oracle import RESULTS, RULES, UNFINISHED
 from support import board
 
-from tictactoe import search
-from tictactoe.game import Board, History
+from tictactoe import new_board, search
+from tictactoe.game import Board, History, Shape
 from tictactoe.search import minimax
 
 
@@ -49,3 +50,8 @@ def test_rules_that_care_which_way_up_the_board_is():
 
     top, bottom = (History.of(TopRowOnly(), moves).board for moves in ([1, 4, 2, 5], [7, 4, 8, 5]))
     assert (search.verdict(top), search.verdict(bottom).result) == (("win", [3]), "draw")
+
+
+def test_other_rules_never_get_the_standard_rules_search():
+    with pytest.raises(ValueError, match="no search knows the misere rules"):
+        search.verdict(type(new_board("misere"))(Shape(4, 4, 3)))

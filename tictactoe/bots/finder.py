@@ -1,51 +1,61 @@
-"""Finds the bots among a class's submissions."""
+"""Finds the programs to check in a folder, and passes over the files that only help them."""
 
 from __future__ import annotations
 
 import os
-import re
+from pathlib import Path
 
-from .languages import language, source
+from . import sources
+from .sources import JAVA, PYTHON, is_wanted, language
 
-SKIPPED = {"__MACOSX", "__pycache__", "site-packages"}
 
-
-def find_bots(path: str) -> list[str]:
-    """The path itself, or for a folder each file under it that defines a bot."""
-    if not os.path.isdir(path):
-        return [path]
+def find_programs(folder: str) -> list[str]:
     found = []
-    for folder, folders, names in os.walk(path):
-        folders[:] = sorted(filter(_is_wanted, folders))
-        bots = {}
-        for name in sorted(filter(_is_wanted, names)):
-            kind, file = language(name), os.path.join(folder, name)
-            text = source(file) if kind and os.path.isfile(file) else ""
-            if kind and re.search(kind.defines_bot, text, re.MULTILINE):
-                bots[file] = text
-        found += [file for file in bots if not _is_helper(file, bots)]
+    for inner, folders, names in os.walk(folder):
+        folders[:] = sorted(filter(is_wanted, folders))
+        paths = [os.path.join(inner, name) for name in sorted(filter(is_wanted, names))]
+        texts = {path: sources.read_source(path) for path in paths if language(path)}
+        found += _programs_among(texts)
     return found
 
 
-def without_bots(path: str, bots: list[str]) -> list[str]:
-    """What may be a student's whole submission, yet holds none of these bots."""
-
-    def inside(entry: str) -> list[str]:
-        return [bot for bot in bots if bot == entry or bot.startswith(os.path.join(entry, ""))]
-
-    if len(inside(path)) < 2:  # else it is a class's folder, and not one student's
-        return [] if inside(path) else [path]
-    entries = (os.path.join(path, name) for name in sorted(os.listdir(path)) if _is_wanted(name))
-    return [entry for entry in entries if not inside(entry)]
+def without_programs(folder: str, programs: list[str]) -> list[str]:
+    """What may be a student's whole submission, yet holds none of the programs in this folder."""
+    if len(programs) < 2:  # else it is a class's folder, and not one student's
+        return [] if programs else [folder]
+    used = {Path(os.path.relpath(program, folder)).parts[0] for program in programs}
+    names = sorted(filter(is_wanted, os.listdir(folder)))
+    return [os.path.join(folder, name) for name in names if name not in used]
 
 
-def _is_wanted(name: str) -> bool:
-    return name not in SKIPPED and not name.startswith(".")
+def _programs_among(texts: dict[str, str]) -> list[str]:
+    """The bots in one folder, and the console games that are not just a way to run one of them."""
+    python = {path: text for path, text in texts.items() if language(path) == PYTHON}
+    imports = {
+        path: sources.imported_names(text) - {Path(path).stem} for path, text in python.items()
+    }
+    computers = [path for path in texts if sources.defines_computer(path, texts[path])]
+    real_bots = [path for path in texts if _is_surely_a_bot(path, texts[path])]
+    readers = {Path(path).stem for path in texts if sources.reads_input(texts[path])}
+    imported = set().union(*imports.values())
+    helpers = set().union(*(imports.get(path, set()) for path in computers))
+    bot_names = {Path(path).stem for path in real_bots}
+
+    def is_program(path: str) -> bool:
+        name, text = Path(path).stem, texts[path]
+        if path in real_bots:
+            return path in computers or name not in helpers
+        if language(path) == JAVA:
+            if not sources.has_java_main(text):
+                return path in computers and not any(map(sources.has_java_main, texts.values()))
+            return not (bot_names and sources.has(r"\bComputer\b", text))
+        if name in imported or imports[path] & bot_names:
+            return False
+        return sources.defines_bot(path, text) or name in readers or bool(imports[path] & readers)
+
+    return [path for path in texts if is_program(path)]
 
 
-def _is_helper(file: str, bots: dict[str, str]) -> bool:
-    """A minimax() is only a helper if a Computer beside it imports it."""
-    module = re.escape(os.path.splitext(os.path.basename(file))[0])
-    imports = re.compile(rf"^\s*(from|import)\s+{module}\b", re.MULTILINE)
-    computers = {name: text for name, text in bots.items() if "class Computer" in text}
-    return file not in computers and any(map(imports.search, computers.values()))
+def _is_surely_a_bot(path: str, text: str) -> bool:
+    has_play = sources.has(r"\bdef\s+play\s*\(|\bplay\s*\(\s*(final\s+)?int\b", text)
+    return (sources.defines_computer(path, text) and has_play) or sources.is_cs50(text)

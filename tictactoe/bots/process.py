@@ -11,7 +11,7 @@ from contextlib import suppress
 from ..deadline import Stop
 
 POLL = 0.02  # seconds between looks at the clock and at should_stop
-LINE_LIMIT = 8192
+LINE_LIMIT = 65536  # bytes; a reply of an adapter is always shorter
 
 
 class Cancelled(Exception):
@@ -19,14 +19,18 @@ class Cancelled(Exception):
 
 
 class Process:
-    def __init__(self, command: list[str], folder: str) -> None:
+    def __init__(
+        self, command: list[str], folder: str, hash_seed: int = 0, with_errors: bool = True
+    ) -> None:
+        """`with_errors` says whether its standard error is read along with its output."""
         self._popen = subprocess.Popen(
             command,
             cwd=folder,
+            env={**os.environ, "PYTHONHASHSEED": str(hash_seed)},
             bufsize=0,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
+            stderr=subprocess.STDOUT if with_errors else subprocess.DEVNULL,
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
@@ -58,6 +62,14 @@ class Process:
             if chunk is None and self._popen.poll() is not None:
                 self._family.kill()  # a child that outlives it holds the pipe open
             self._unread = line[-LINE_LIMIT:] + (chunk or b"")
+
+    def processor_seconds(self) -> float:
+        """What it has used so far. Only Linux says; elsewhere the clock is its one limit."""
+        if sys.platform == "linux":
+            with suppress(OSError), open(f"/proc/{self._popen.pid}/stat") as file:
+                ticks = file.read().rpartition(")")[2].split()[11:15]  # its own and its children's
+                return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+        return 0.0
 
     def close(self) -> int:
         """Returns the exit status."""

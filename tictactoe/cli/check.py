@@ -2,118 +2,115 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import json
-import os
 import sys
 import threading
+import time
 from argparse import Namespace
 from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
-from time import monotonic
 
-from ..bots import report
-from ..bots.bot import BotProcess
-from ..bots.finder import find_bots, without_bots
-from ..bots.referee import Finding, check
-from ..notation.moves import with_sides
-from ..storage.files import write_atomically
+from ..bots import gradebook, report
+from ..bots.checker import Checker
+from ..bots.cores import allowed_cores
+from ..bots.finding import Finding
+from ..bots.programs import CommandProgram, Program, program_in
+from ..bots.submissions import Row, Submission, submissions_in
+from ..notation.text import printable
+from .output import say
 
-COLUMNS = ("verdict", "proven", "game", "fault", "missed_wins", "note")
-
-Checked = tuple[str, list[Finding]]
+PROGRESS_SECONDS = 0.25
 
 
 def run(options: Namespace) -> int:
-    if not options.words:
-        raise ValueError("check needs a bot's file, or a folder of them")
-    paths = [path for word in options.words for path in find_bots(word)]
-    if not paths:
-        folders = " or ".join(options.words)
-        raise ValueError(f"no file under {folders} defines `class Computer` or `minimax(board)`")
-    passed_over = [entry for word in options.words for entry in without_bots(word, paths)]
-    if options.csv and os.path.splitext(options.csv)[1].lower() in (".py", ".java"):
-        raise ValueError(f"--csv would write over {options.csv}: name a .csv file")
-    results = []
-    with closing(_check_all(paths, options.seconds)) as checked:
-        for path, findings in checked:
-            results.append((path, findings))
-            if not options.json:
-                print(_summary(path, findings) if len(paths) > 1 else _in_full(path, findings))
+    submissions, passed_over = _submissions(options)
+    if options.csv is not None:
+        gradebook.check_csv_path(options.csv)
+    reports = gradebook.Reports(options.reports) if options.reports is not None else None
+    is_alone = len(submissions) == 1 and not submissions[0].is_in_a_class
+    rows: list[Row] = []
+    try:
+        with closing(_check_all(submissions, options)) as results:
+            for new_rows in results:
+                rows += new_rows
+                if reports:
+                    reports.write(new_rows)
+                if not options.json:
+                    say("\n".join(_in_words(row, is_alone) for row in new_rows))
+    finally:  # after Ctrl-C too, so that the rows so far are kept
+        if options.csv is not None and rows:
+            gradebook.write_csv(options.csv, rows)
+        if options.json:
+            say(json.dumps([_as_data(row) for row in rows]))
     if passed_over:
-        print(f"No bot was found in: {', '.join(passed_over)}", file=sys.stderr)
-    if options.json:
-        print(json.dumps([_as_data(*result) for result in results]))
-    if options.csv:
-        try:
-            write_atomically(options.csv, _as_csv(results))
-        except OSError as error:
-            raise ValueError(f"cannot write {options.csv}: {error.strerror}") from None
-    return int(any(finding.game for _, findings in results for finding in findings))
+        print(f"No bot was found in: {printable(', '.join(passed_over))}", file=sys.stderr)
+    named = {*options.words, options.bot_command}
+    return 1 if any(_has_failed(row, row.bot in named) for row in rows) else 0
 
 
-def _check_all(paths: list[str], seconds: float | None) -> Generator[Checked, None, None]:
+def _submissions(options: Namespace) -> tuple[list[Submission], list[str]]:
+    if not options.words and options.bot_command is None:
+        raise ValueError("check needs a bot's file, a folder of them, or --command")
+    submissions, passed_over = [], []
+    for path in options.words:
+        found, empty = submissions_in(path, options.is_class)
+        submissions += found
+        passed_over += empty
+    if options.bot_command is not None:
+        CommandProgram(options.bot_command, None)  # refuses one that cannot be run
+        submissions.append(Submission(options.bot_command))
+    if not submissions:
+        folders = " or ".join(options.words)
+        raise ValueError(f"no file under {folders} is a bot or a console game")
+    return submissions, passed_over
+
+
+def _check_all(
+    submissions: list[Submission], options: Namespace
+) -> Generator[list[Row], None, None]:
     """In the order given, with a line of progress on a terminal."""
-    bots = [BotProcess(path, seconds) for path in paths]
-    stop, start, doing = threading.Event(), monotonic(), {}
+    stop, start = threading.Event(), time.monotonic()
 
-    def job(bot: BotProcess) -> list[Finding]:
-        def progress(side: str, lines: int) -> None:
-            doing[bot] = f"as {side}, {lines} lines tried"
+    def check(target: str) -> list[Finding]:
+        program: Program
+        if target == options.bot_command:
+            program = CommandProgram(target, options.seconds)
+        else:
+            program = program_in(target, options.seconds)
+        return Checker(program, options.type).run(stop.is_set)
 
-        return check(bot, stop.is_set, progress)
-
-    def show(text: str) -> None:
-        if sys.stderr.isatty():
-            print(f"\r{text[:79]:79}\r", end="", file=sys.stderr, flush=True)
-
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(allowed_cores()) as pool:
         try:
-            futures = [pool.submit(job, bot) for bot in bots]
-            for number, (path, bot, future) in enumerate(zip(paths, bots, futures), 1):
-                while not wait([future], 0.25).done:
-                    clock = f"{number}/{len(bots)}, {monotonic() - start:.0f} s"
-                    show(f"Checking ({clock}) {bot.name} {doing.get(bot, '')}")
-                show("")
-                yield path, future.result()
+            futures = [pool.submit(submission.check, check) for submission in submissions]
+            for number, (submission, future) in enumerate(zip(submissions, futures), 1):
+                while not wait([future], PROGRESS_SECONDS).done:
+                    clock = f"{number}/{len(futures)}, {time.monotonic() - start:.0f} s"
+                    _show_progress(f"Checking ({clock}) {printable(submission.label)}")
+                _show_progress("")
+                yield future.result()
         finally:
             stop.set()
             pool.shutdown(cancel_futures=True)
 
 
-def _summary(path: str, findings: list[Finding]) -> str:
-    sides = "; ".join(f"as {side} {report.headline(f)}" for side, f in report.by_side(findings))
-    missed = sum(len(finding.missed) for finding in findings)
-    remembered = "; slow, so answers remembered" * any(f.remembered for f in findings)
-    return f"{path}: {sides}; missed wins: {missed}{remembered}"
+def _show_progress(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{text[:79]:79}\r", end="", file=sys.stderr, flush=True)
 
 
-def _in_full(path: str, findings: list[Finding]) -> str:
-    sides = (report.in_full(*pair) for pair in report.by_side(findings))
-    return "\n\n".join([report.conclusion(path, findings), *sides])
+def _in_words(row: Row, in_full: bool) -> str:
+    name = printable(f"{row.student}, {row.bot}" if row.student else row.bot)
+    return report.in_full(name, row.findings) if in_full else report.in_one_line(name, row.findings)
 
 
-def _as_data(path: str, findings: list[Finding]) -> dict[str, object]:
-    return {"bot": path, **{finding.side.lower(): report.as_data(finding) for finding in findings}}
+def _as_data(row: Row) -> dict[str, object]:
+    data: dict[str, object] = {"bot": row.bot}
+    if row.student is not None:
+        data["student"] = row.student
+    return data | {finding.side.lower(): report.as_data(finding) for finding in row.findings}
 
 
-def _as_csv(results: list[Checked]) -> str:
-    table = io.StringIO()
-    table.write("\ufeff")  # which tells Excel that this is UTF-8
-    writer = csv.writer(table)
-    writer.writerow(["bot", *(f"{side}_{column}" for side in "xo" for column in COLUMNS)])
-    for path, findings in results:
-        sides = map(report.as_data, findings)
-        writer.writerow(map(_cell, [path, *(side.get(name) for side in sides for name in COLUMNS)]))
-    return table.getvalue()
-
-
-def _cell(value: object) -> object:
-    """Nothing that a spreadsheet would take for a formula or a date."""
-    if isinstance(value, list):
-        return " ".join(with_sides(value))
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{value}"
-    return value
+def _has_failed(row: Row, was_named: bool) -> bool:
+    verdicts = {finding.verdict for finding in row.findings}
+    return bool(verdicts & {"loses", "fault"}) or (was_named and verdicts == {"untested"})

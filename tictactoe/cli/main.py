@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import errno
 import io
-import os
 import signal
 import sys
 from importlib import import_module
 
+from ..notation.text import printable
 from .options import COMMANDS, parse
+from .output import fall_silent, is_closed_pipe
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -26,11 +26,11 @@ def main(arguments: list[str] | None = None) -> int:
         print(file=sys.stderr)
         return 130
     except ValueError as error:
-        print(f"tictactoe: {error}", file=sys.stderr)
+        print(f"tictactoe: {printable(str(error))}", file=sys.stderr)
         return 2
     except Exception as error:
-        if _is_closed_pipe(error):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # quiet at exit too
+        if is_closed_pipe(error):
+            fall_silent()
             return 0
         from ..storage.crashes import log_crash
         from .trouble import tell
@@ -55,9 +55,3 @@ def _treat_kills_as_ctrl_c() -> None:
         number = getattr(signal, name, None)  # Windows has no SIGHUP
         if number and signal.getsignal(number) == signal.SIG_DFL:
             signal.signal(number, signal.default_int_handler)
-
-
-def _is_closed_pipe(error: Exception) -> bool:
-    # Windows reports it as an invalid argument.
-    invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
-    return isinstance(error, BrokenPipeError) or (invalid and sys.platform == "win32")

@@ -39,7 +39,10 @@ COMMANDS = {
         "review", "GAME", 'mark the mistakes in a saved game, or in "5 1 2 8"', [*GAME, "--json"]
     ),
     "check": Command(
-        "check", "BOT...", "try every line of play against bots", ["--seconds", "--json", "--csv"]
+        "check",
+        "BOT...",
+        "try every line of play against bots",
+        ["--type", "--command", "--class", "--seconds", "--json", "--csv", "--reports"],
     ),
     "match": Command(
         "match",
@@ -94,6 +97,23 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--json": {"help": "print one JSON value", "action": "store_true"},
     "--brief": {"help": "only the verdict and the best move", "action": "store_true"},
     "--csv": {"help": "also write a table for a gradebook", "metavar": "FILE"},
+    "--reports": {"help": "also write a report for each student", "metavar": "FOLDER"},
+    "--class": {
+        "help": "each entry of the folder or zip is one student's",
+        "action": "store_true",
+        "dest": "is_class",
+    },
+    "--type": {
+        "help": "a line to type into a console program before its game; may be repeated",
+        "action": "append",
+        "default": [],
+        "metavar": "TEXT",
+    },
+    "--command": {
+        "help": "a bot in any language, which reads X...O.... and prints a square",
+        "dest": "bot_command",
+        "metavar": "CMD",
+    },
     "--games": {"help": "how many to play (100)", "type": _games, "default": 100, "metavar": "N"},
 }
 
@@ -119,7 +139,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         _check_word(parser, name, word)
     if getattr(options, "rules", None) is not None:
         starting_board(options.rules, options.board, options.k)  # refuses what cannot go together
-    if COMMANDS[name].options == PLAYING:
+    if name in (WINDOW, "console"):
         if options.two_players and (options.side or options.level or options.bot):
             parser.error("--two-players cannot go with --side, --level or --bot")
         if options.level and options.bot:

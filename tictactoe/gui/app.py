@@ -133,18 +133,24 @@ class App:
         return [Menu("Game", game_menu), Menu("View", view_menu), Menu("Help", help_menu)]
 
     def _other_actions(self) -> list[Action]:
+        """Those that are in no menu. Of two with the same key, the first that is enabled runs."""
         session = self.session
+
+        def has_notes() -> bool:
+            return bool(session.notes)
+
+        def in_review() -> bool:
+            return session.is_reviewing
+
+        def has_ended() -> bool:
+            return self.controller.is_over and not session.is_reviewing
+
         return [
-            Action(
-                "try",
-                "Try from here",
-                ("Enter",),
-                session.try_from_here,
-                lambda: bool(session.notes),
-            ),
-            Action(
-                "leave", "Close", ("Escape",), session.toggle_review, lambda: session.is_reviewing
-            ),
+            Action("try", "Try from here", ("Enter",), session.try_from_here, has_notes),
+            Action("previous", "Previous", ("Up", "Left"), lambda: session.step(-1), has_notes),
+            Action("next", "Next", ("Down", "Right"), lambda: session.step(1), has_notes),
+            Action("leave", "Close", ("Escape",), session.toggle_review, in_review),
+            Action("rematch", "Play again", ("Enter",), session.play_again, has_ended),
         ]
 
     def _switch(self, setting: str, label: str, *keys: str) -> Action:
@@ -198,8 +204,10 @@ class App:
         from .dialogs import bots
 
         bot = bots.ask_for_bot(self.theme, "Check a bot", self.seconds, self.seed)
-        findings = bots.check_with_progress(self.theme, self.worker, bot) if bot else None
-        if not bot or not findings:
+        if not bot:
+            return
+        findings = bots.check_with_progress(self.theme, self.worker, bot.path, self.seconds)
+        if not findings:
             return
         shown = bots.worth_showing(findings)
         if shown and shown.game:

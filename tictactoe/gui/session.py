@@ -187,6 +187,9 @@ class Session:
             self.turn_in_review = turn
             self._on_change()
 
+    def step(self, turns: int) -> None:
+        self.look_at(self.turn_in_review + turns)
+
     def try_from_here(self) -> None:
         self.controller.try_from(self.turn_in_review)
         self._game_changed()

@@ -72,20 +72,13 @@ class Window:
         self.status.show(status, hint, about, self.actions["again"] if controller.is_over else None)
 
     def _key_pressed(self, key: keys.Key) -> None:
-        session = self.session
-        if key.name in keys.ARROWS and session.is_reviewing:
-            down, across = keys.ARROWS[key.name]
-            session.look_at(session.turn_in_review + down + across)
-            return
         for action in self.actions.values():
             if key.shortcut in action.keys and action.enabled():
                 action.run()
                 return
         if key.name == "Escape":
             self.status.dismiss()
-        elif key.name == "Enter" and session.controller.is_over and not session.is_reviewing:
-            session.play_again()
-        elif not session.is_reviewing:
+        elif not self.session.is_reviewing:
             self.board_keys.press(key)
 
     def _lay_out(self) -> None:

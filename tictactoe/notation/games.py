@@ -68,10 +68,8 @@ def read_game(
     start = game.history.start
     if rules is not None and new_board(rules).rules != start.rules:
         raise Unreadable(f"it was played by the {start.rules} rules")
-    if size not in (None, (start.shape.rows, start.shape.columns)) or k not in (
-        None,
-        start.shape.k,
-    ):
+    rows, columns, own_k = start.shape
+    if size not in (None, (rows, columns)) or k not in (None, own_k):
         raise Unreadable(f"it was played on {_size(start)} with k={start.shape.k}")
     return game
 

@@ -53,6 +53,11 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 24 else text[:24] + "...")
 
 
+def printable(text: str) -> str:
+    """Without the control characters with which a file's name could take over a terminal."""
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
 def _check_size(size: int) -> None:
     if size > SIZE_LIMIT:
         raise Unreadable("it is over the limit of 1 MB")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Protocol
 
 from ..deadline import Stop, never
-from ..game import PLAIN, Board
+from ..game import PLAIN, STANDARD, Board
 from . import small
 from .value import Value, Verdict
 
@@ -43,8 +43,10 @@ def _search_for(board: Board) -> Search:
         from . import vanishing
 
         return vanishing
-    if board.shape != PLAIN:
-        from . import large
+    if board.shape == PLAIN:
+        return small
+    if board.rules != STANDARD:
+        raise ValueError(f"no search knows the {board.rules} rules on a board this large")
+    from . import large
 
-        return large
-    return small
+    return large

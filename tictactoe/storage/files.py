@@ -32,6 +32,8 @@ def write_atomically(path: str, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # there may be no old file, or a disk without permissions
+            os.chmod(draft, os.stat(path).st_mode)
         # Windows refuses while another window, or a virus scanner, is reading the file.
         _keep_trying(lambda: os.replace(draft, path), seconds=0.2)
     finally:

@@ -31,7 +31,7 @@ class Store:
         """The data in a JSON file, which is empty if the file cannot be used."""
         with self.guarded(name):
             return self._load_json(name, check)
-        return {}
+        return {}  # `guarded` has caught the trouble
 
     def update(self, name: str, check: Check, change: Callable[[Data], None]) -> Data | None:
         """Changes a JSON file as it is now, so that two windows add up. None if it could not."""

@@ -47,8 +47,7 @@ def starting_board(
         return board
     if board.rules != STANDARD:
         raise ValueError(
-            f"{board.rules} is played only on {board.shape.rows}x{board.shape.columns}: "
-            "--board and --k go with the standard rules"
+            f"{board.rules} has a board of its own: --board and --k go with the standard rules"
         )
     rows, columns = size or (PLAIN.rows, PLAIN.columns)
     return Board(Shape.of(rows, columns, k))

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from ...bots import report
 from ...bots.bot import BotProcess
-from ...bots.referee import Finding, check
+from ...bots.checker import Checker
+from ...bots.finding import Finding
+from ...bots.programs import program_in
 from ..look.theme import Theme
 from ..widgets.timer import Timer
 from ..worker import Worker
@@ -25,28 +27,27 @@ def ask_for_bot(
         return None
 
 
-def check_with_progress(theme: Theme, worker: Worker, bot: BotProcess) -> list[Finding]:
+def check_with_progress(
+    theme: Theme, worker: Worker, path: str, seconds: float | None
+) -> list[Finding]:
     """There are no findings if the user cancels."""
-    doing = "Starting…"
+    program = program_in(path, seconds)
     findings: list[Finding] = []
-    dialog = Message(theme, f"Checking {bot.name}", doing, close="Cancel")
+    checker = Checker(program)
+    dialog = Message(theme, f"Checking {program.name}", "Starting…", close="Cancel")
     timer = Timer(theme.root)
-
-    def progress(side: str, games: int) -> None:
-        nonlocal doing  # this runs on the worker's thread, which must not touch Tk
-        doing = f"As {side}: {games} games tried."
 
     def show_progress() -> None:
         if dialog.winfo_exists():
-            dialog.label.configure(text=doing)
+            dialog.label.configure(text=f"Moves tried: {checker.moves_tried}")
             timer.start(PROGRESS_MS, show_progress)
 
     def done(found: list[Finding]) -> None:
         findings.extend(found)
         dialog.destroy()
 
-    worker.start("check", lambda should_stop: check(bot, should_stop, progress), done)
-    show_progress()
+    worker.start("check", checker.run, done)
+    timer.start(PROGRESS_MS, show_progress)
     dialog.wait_window()
     worker.cancel("check")
     return findings

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from tkinter import ttk
 
-from ...game import MAX_SIDE, MIN_SIDE, STANDARD, Board, Shape
+from ...bots import bots_can_play
+from ...game import MAX_SIDE, MIN_SIDE, Board, Shape
 from ...levels import levels_for
 from ...lineup import Lineup
 from ...opponents import Opponent
@@ -65,12 +66,12 @@ class GamePicker(Picker):
             start = self._games[self.box.current()]
         else:
             self._sizes.grid()
-            try:
-                start = Board(Shape.of(*(int(spinbox.get()) for spinbox in self._spinboxes)))
-            except ValueError:
-                limits = f"A board has {MIN_SIDE} to {MAX_SIDE} rows and columns"
-                self.summary.configure(text=f"{limits}, and a line of 3 or more must fit on it.")
+            typed = [spinbox.get().strip() for spinbox in self._spinboxes]
+            complaint = _complaint_about(typed)
+            if complaint:
+                self.summary.configure(text=complaint)
                 return None
+            start = Board(Shape.of(*map(int, typed)))
         self.summary.configure(text=game_summary(start))
         return start
 
@@ -93,7 +94,7 @@ class OpponentPicker(Picker):
         levels = levels_for(lineup.start)
         names = [name for name in levels if name in OFFERED_LEVELS or name == lineup.level]
         self._lineups = [replace(lineup, level=name, bot=None) for name in names]
-        if self._bot and lineup.start.rules == STANDARD:
+        if self._bot and bots_can_play(lineup.start):
             self._lineups.append(replace(lineup, bot=self._bot))
         self.box.configure(values=[each.opponent_title for each in self._lineups])
         self.box.current(self._lineups.index(lineup))
@@ -115,3 +116,15 @@ def game_summary(start: Board) -> str:
     if start == RULES[start.rules].start:
         return RULES[start.rules].summary
     return f"{start.shape.k} in a row wins."
+
+
+def _complaint_about(typed: list[str]) -> str:
+    """What is wrong with these rows, columns and marks in a row, if anything."""
+    if not all(text.isdecimal() and len(text) < 9 for text in typed):
+        return "Rows, columns and marks in a row must be numbers."
+    rows, columns, k = map(int, typed)
+    if not MIN_SIDE <= min(rows, columns) <= max(rows, columns) <= MAX_SIDE:
+        return f"A board has {MIN_SIDE} to {MAX_SIDE} rows and columns."
+    if not MIN_SIDE <= k <= max(rows, columns):
+        return f"On this board, {MIN_SIDE} to {max(rows, columns)} marks in a row can win."
+    return ""

@@ -25,6 +25,7 @@ class SideDialog(Dialog):
     def __init__(self, theme: Theme, usual: Lineup, last: SavedGame | None) -> None:
         super().__init__(theme, "Tic-tac-toe: choose your side")
         self.answer: Lineup | SavedGame | None = None
+        self._wanted = replace(usual, two_players=False)  # even while a game cannot have it
         body, gap = self.body, theme.px(6)
         body.columnconfigure((0, 1), weight=1, uniform="half", minsize=theme.px(160))
         heading = ttk.Label(body, text="Choose your side", font=theme.fonts.large)
@@ -34,8 +35,7 @@ class SideDialog(Dialog):
         lists.grid(columnspan=2, sticky="ew", pady=(0, gap))
         lists.columnconfigure(1, weight=1)
         self._game = GamePicker(lists, theme, 0, usual.start, self._read_lists)
-        self._opponent = OpponentPicker(lists, theme, 3, usual.bot, self._read_lists)
-        self._opponent.show(replace(usual, two_players=False))
+        self._opponent = OpponentPicker(lists, theme, 3, usual.bot, self._opponent_chosen)
         self._read_lists()
 
         x, o = self._card(X, "You go first"), self._card(O, "You go second")
@@ -68,11 +68,13 @@ class SideDialog(Dialog):
     def _read_lists(self) -> Lineup | None:
         """None while the board that is typed is not a valid one."""
         start = self._game.read()
-        lineup = self._opponent.read()
-        if start:
-            lineup = lineup.with_start(start)
+        lineup = self._wanted.with_start(start or self._wanted.start)
         self._opponent.show(lineup)
         return lineup if start else None
+
+    def _opponent_chosen(self) -> None:
+        self._wanted = self._opponent.read()
+        self._read_lists()
 
     def _key_pressed(self, key: keys.Key) -> None:
         focus = self.focus_lastfor()

@@ -109,7 +109,8 @@ class LiveLines:
 
     def ranked(self, squares: int, weights: tuple[Weights, Weights] = SHARP) -> list[int]:
         """These squares, from the one on the most and fullest live lines down."""
-        groups = self._weighed_lines(weights[0]) + self.passed()._weighed_lines(weights[1])
+        for_mine, for_theirs = weights
+        groups = self._weighed_lines(for_mine) + self.passed()._weighed_lines(for_theirs)
         heat = {}
         for square in members(squares):
             through, total = self.grid.lines_through[square], self.grid.centrality[square]

@@ -1,0 +1,144 @@
+package tictactoeadapter;
+
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.locks.LockSupport;
+
+/** The line to the referee, whose protocol is set out in docs/architecture.md, and the clock. */
+public class Link {
+    /** Thrown through the student's code, to end a game. */
+    static class Restart extends Error {}
+
+    static final Thread STUDENT = Thread.currentThread();
+    static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    static final BufferedReader REQUESTS =
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    static final PrintStream REPLIES = new PrintStream(new FileOutputStream(FileDescriptor.out));
+
+    static long seed;
+    static boolean isRestarting;
+    static volatile boolean isThinking;
+    static volatile double processorAtStart, clockAtStart;
+
+    static void start(String seconds, String clockSeconds, long firstSeed) {
+        seed = firstSeed;
+        Thread watcher = new Thread(() -> watchTheClock(seconds, clockSeconds));
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+
+    static void beginGame() {
+        isRestarting = false;
+        Dice.wereThrown = false;
+        startTheClock(seed, "fair");
+    }
+
+    /** Sends our reply, and waits for the text of the next request. */
+    static String ask(String text) {
+        reply("waiting", text, "");
+        String[] words = nextRequest();
+        startTheClock(Long.parseLong(words[1]), words[2]);
+        return words[3];
+    }
+
+    /** Sends the game's last reply. It never returns. */
+    static void finish(String kind, String text, String where) {
+        reply(kind, text, where);
+        nextRequest();
+    }
+
+    /** Stands in for Thread.sleep. A pause only counts against the clock. */
+    public static void sleep(long millis) throws InterruptedException {
+        clockAtStart -= millis / 1000.0;
+        if (millis > 10000) {
+            Thread.sleep(200); // for the watcher to see it
+        }
+    }
+
+    static String place(StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
+            if (!frame.getClassName().matches("(javax?|jdk|sun|tictactoeadapter)\\..*")) {
+                return frame.getFileName() + ", line " + frame.getLineNumber();
+            }
+        }
+        return "";
+    }
+
+    static String[] nextRequest() {
+        String request = null;
+        try {
+            request = REQUESTS.readLine();
+        } catch (IOException closed) {
+            // The referee has gone.
+        }
+        if (request == null) {
+            Runtime.getRuntime().halt(0);
+        }
+        String[] words = request.split(" ", 4);
+        if (words[0].equals("restart")) {
+            seed = Long.parseLong(words[1]);
+            isRestarting = true;
+            throw new Restart();
+        }
+        return words;
+    }
+
+    static synchronized void reply(String kind, String text, String where) {
+        if (isRestarting) { // the student's code has caught our Restart, so only a new process will do
+            Runtime.getRuntime().halt(0);
+        }
+        isThinking = false;
+        String flags = Dice.wereThrown ? "restart,dice" : "restart";
+        String seconds = Double.toString(processor() - processorAtStart);
+        REPLIES.print("\n@" + String.join("\t", kind, seconds, flags, hex(text), hex(where)) + "\n");
+        REPLIES.flush();
+    }
+
+    static void startTheClock(long diceSeed, String load) {
+        Dice.shake(diceSeed, load);
+        processorAtStart = processor();
+        clockAtStart = clock();
+        isThinking = true;
+    }
+
+    static void watchTheClock(String seconds, String clockSeconds) {
+        while (true) {
+            LockSupport.parkNanos(50_000_000);
+            if (isThinking && processor() - processorAtStart > Double.parseDouble(seconds)) {
+                outOfTime(seconds + " s");
+            }
+            if (isThinking && clock() - clockAtStart > Double.parseDouble(clockSeconds)) {
+                outOfTime(clockSeconds + " s by the clock");
+            }
+        }
+    }
+
+    static synchronized void outOfTime(String limit) {
+        reply("fault", "it took over " + limit, place(STUDENT.getStackTrace()));
+        Runtime.getRuntime().halt(0);
+    }
+
+    static double processor() {
+        return THREADS.getThreadCpuTime(STUDENT.getId()) / 1e9;
+    }
+
+    static double clock() {
+        return System.nanoTime() / 1e9;
+    }
+
+    static String hex(String text) {
+        StringBuilder digits = new StringBuilder();
+        for (byte each : text.getBytes(StandardCharsets.UTF_8)) {
+            digits.append(Character.forDigit(each >> 4 & 15, 16));
+            digits.append(Character.forDigit(each & 15, 16));
+        }
+        return digits.toString();
+    }
+}

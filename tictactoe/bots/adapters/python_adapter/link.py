@@ -1,0 +1,83 @@
+"""The line to the referee: requests, replies and copies of this process."""
+
+from __future__ import annotations
+
+import os
+import sys
+from types import FrameType
+from typing import NoReturn
+
+from . import dice
+from .clock import Clock, has_threads
+from .places import place_of_frame
+
+DONE = 77  # the exit status of a copy that has said all that it has to say
+
+# The pipes move out of the way of the student's print() and input().
+_requests, _replies = os.dup(0), os.dup(1)
+
+
+def _out_of_time(limit: str, frame: FrameType | None) -> None:
+    finish("fault", f"it took over {limit}", place_of_frame(frame))
+
+
+clock = Clock(_out_of_time)
+
+
+def ask(text: str, where: str = "") -> str:
+    """Sends our reply, and waits for the text of the next request."""
+    _reply("waiting", text, where)
+    while True:
+        verb, _, rest = _read_line().partition(" ")
+        if verb not in ("copy", "go"):
+            os._exit(DONE)
+        if verb == "go" or _copy():
+            seed, load, request = rest.split(" ", 2)
+            dice.shake(int(seed), load)
+            clock.start()
+            return request
+
+
+def finish(kind: str, text: str, where: str = "") -> NoReturn:
+    """Ends at once, since a retry loop in the student's code would swallow an exception."""
+    _reply(kind, text, where)
+    os._exit(DONE)
+
+
+def _reply(kind: str, text: str, where: str) -> None:
+    seconds = clock.stop()
+    flags = ["dice"] if dice.have_been_used() else []
+    if hasattr(os, "fork") and not has_threads():  # a copy would be without them
+        flags.append("copy")
+    hexed = [part.encode(errors="replace").hex() for part in (text, where)]
+    data = "\t".join([f"@{kind}", str(seconds), ",".join(flags), *hexed]).encode() + b"\n"
+    while data:
+        data = data[os.write(_replies, data) :]
+
+
+def _read_line() -> str:
+    """A byte at a time, because what follows may be meant for another copy."""
+    data = b""
+    while not data.endswith(b"\n"):
+        byte = os.read(_requests, 1)
+        if not byte:
+            os._exit(DONE)
+        data += byte
+    return data.decode().rstrip("\r\n")
+
+
+def _copy() -> bool:
+    """Returns True in the copy. The original waits for the copy to end, and returns False."""
+    if sys.platform == "win32":
+        raise NotImplementedError
+    # Python seeds a copy's dice afresh, which must not undo the student's own seed.
+    state = dice.shared.getstate() if getattr(dice.shared, "is_seeded", False) else None
+    child = os.fork()
+    if child == 0:
+        if state:
+            dice.shared.setstate(state)
+        return True
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    if status != DONE:
+        _reply("fault", f"its process ended, with exit status {status}", "")
+    return False

@@ -1,0 +1,71 @@
+"""A keyboard and a screen for the student's program, which needs no real terminal."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+KEPT = 20_000  # bytes of what was printed last
+TERMINAL_COMMANDS = ("cls", "clear", "pause", "color", "title", "mode")
+
+_printed = bytearray()
+_system = os.system
+
+
+class Keyboard(io.RawIOBase):
+    def __init__(self, next_line: Callable[[], str]) -> None:
+        self._next_line = next_line
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = f"{self._next_line()}\n".encode()[: len(buffer)]
+        buffer[: len(data)] = data
+        return len(data)
+
+    def fileno(self) -> int:
+        return _nowhere
+
+
+class Screen(io.RawIOBase):
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        _printed.extend(data)
+        del _printed[:-KEPT]
+        return len(data)
+
+    def fileno(self) -> int:
+        return _nowhere
+
+    def close(self) -> None:
+        """It stays open, for a program that wraps it anew to change the encoding."""
+
+
+_nowhere = os.open(os.devnull, os.O_RDWR)
+
+
+def take_over(next_line: Callable[[], str]) -> None:
+    for descriptor in 0, 1, 2:
+        os.dup2(_nowhere, descriptor)
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(next_line)), "utf-8")
+    sys.stdout = io.TextIOWrapper(io.BufferedWriter(Screen()), "utf-8", "replace")
+    os.system = _skip_terminal_commands  # type: ignore[assignment]
+
+
+def take_printed() -> str:
+    with suppress(ValueError, AttributeError):  # it may have been closed or replaced
+        sys.stdout.flush()
+    text = _printed.decode(errors="replace")
+    _printed.clear()
+    return text
+
+
+def _skip_terminal_commands(command: str) -> int:
+    return 0 if str(command).strip().lower().startswith(TERMINAL_COMMANDS) else _system(command)

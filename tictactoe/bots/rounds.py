@@ -1,0 +1,70 @@
+"""Plays as many rounds against a bot as its verdict needs.
+
+Each round has a number, which fixes its hash seed and its dice, so a file always gets the same
+verdict. One round proves a bot that has no chance in it; the others look for that chance.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+from ..game import Side
+from . import Fault
+from .cores import CORES
+from .finding import Finding
+from .referee import Referee, Seat
+
+HASH_SEEDS, HASH_SEEDS_IF_RESTARTED = 8, 3
+ROUNDS_WITH_DICE = 7
+AT_A_TIME = 2  # rounds
+QUICK = 0.05  # seconds for an answer. Slower ones are asked again under one seed only
+
+SeatMaker = Callable[[Side, int], Seat]  # for a side and a round's number
+
+
+class Rounds:
+    def __init__(self, make_seat: SeatMaker, side: Side, on_move: Callable[[], None]) -> None:
+        self._make_seat, self._side, self._on_move = make_seat, side, on_move
+
+    def play(self) -> Finding:
+        finding = self._round(0)
+        if finding.verdict != "unbeaten" or finding.is_partial:
+            return finding
+        with ThreadPoolExecutor(AT_A_TIME) as pool:
+            if finding.throws_dice or finding.varies:
+                numbers = list(range(1, ROUNDS_WITH_DICE))
+            else:
+                seeds = range(1, HASH_SEEDS if finding.was_copied else HASH_SEEDS_IF_RESTARTED)
+                agree = pool.map(lambda number: self._agrees(finding, number), seeds)
+                numbers = [number for number, agrees in zip(seeds, list(agree)) if not agrees]
+            while numbers:
+                for found in pool.map(self._round, numbers[:AT_A_TIME]):
+                    finding.add(found)
+                is_quick = finding.slowest < 10 * QUICK
+                is_open = finding.verdict == "unbeaten" and not finding.proven
+                numbers = numbers[AT_A_TIME:] if is_open and is_quick else []
+        return finding
+
+    def _round(self, number: int) -> Finding:
+        seat = self._make_seat(self._side, number)
+        with CORES, closing(seat.conversation):
+            return Referee(seat, self._side, number, self._on_move).run()
+
+    def _agrees(self, finding: Finding, number: int) -> bool:
+        """Whether it gives the same answers under this round's hash seed.
+
+        They are asked out of turn, which is quick. If one differs, that may be only because the
+        bot remembers its game, so it takes a real round to tell.
+        """
+        seat = self._make_seat(self._side, number)
+        with CORES, closing(seat.conversation):
+            try:
+                return all(
+                    seat.guess(history.board) == answer.square
+                    for history, answer in finding.answers.items()
+                    if number == 1 or answer.seconds < QUICK
+                )
+            except Fault:
+                return False
