@@ -42,6 +42,7 @@ from tictactoe.lineup import Choices
 from tictactoe.variants import starting_board
 app = App(new_root(), Choices(starting_board(*{!r}), "X", level="perfect"), seconds=2)
 app.begin()
+app.change_settings(sound=False)
 app.root.update()
 longest = 0
 for _ in range(4):

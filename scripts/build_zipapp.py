@@ -1,4 +1,7 @@
-"""Builds the whole game as one file: dist/tictactoe.pyz, or the path that is given."""
+"""Builds the whole game as one file: dist/tictactoe.pyz, or the path that is given.
+
+Its twin that ends in .pyzw is for a double-click on Windows, where a .pyz opens a console too.
+"""
 
 import shutil
 import sys
@@ -15,4 +18,5 @@ with tempfile.TemporaryDirectory() as folder:
     shutil.copytree(ROOT / "tictactoe", package, ignore=caches, copy_function=shutil.copy)
     shutil.copy(ROOT / "scripts" / "play.pyw", Path(folder, "__main__.py"))
     zipapp.create_archive(folder, target, "/usr/bin/env python3", compressed=True)
-print(target)
+    zipapp.create_archive(folder, target.with_suffix(".pyzw"), compressed=True)
+print(target, target.with_suffix(".pyzw"), sep="\n")

@@ -2,10 +2,16 @@
 # Run this to play on Linux.
 here=$(dirname "$(readlink -f "$0" 2>/dev/null || printf %s "$0")")
 
-for python in python3 python; do
-    if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null; then
-        exec "$python" "$here/play.pyw" "$@"
-    fi
+# Any Python that can open the window comes before one that can only explain why it cannot.
+for needs in 'import tkinter; assert tkinter.TkVersion >= 8.6' ''; do
+    IFS=:
+    for folder in $PATH; do
+        for python in "$folder/python3" "$folder/python" "$folder"/python3.? "$folder"/python3.??; do
+            if "$python" -c "import sys; assert sys.version_info >= (3, 9); $needs" 2>/dev/null; then
+                exec "$python" "$here/play.pyw" "$@"
+            fi
+        done
+    done
 done
 
 message="Tic-tac-toe needs Python 3.9 or later, which you can get from python.org."

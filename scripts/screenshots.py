@@ -33,7 +33,7 @@ def shoot(window: tk.Misc, path: Path) -> Path:
 
 def scenes(folder: Path) -> list[Path]:
     app = App(new_root(), Choices())
-    dialog = SideDialog(app.theme, Lineup(), None)
+    dialog = SideDialog(app.theme, Lineup(), [])
     shots = [shoot(app.root, folder / "dialog.png")]
     dialog.destroy()
     app.session.open(SavedGame(History.of(Board(), [1, 2, 5, 9]), X, "medium"))

@@ -33,7 +33,9 @@ class Canvas:
         """For each square with a mark, its side and its ink's distance from the page's colour."""
         found = {}
         for square, image in self._pictures():
-            size = self._size(image)[0]
+            size, height = self._size(image)
+            if size != height or size > self.cell:
+                continue
             middle, arm = self._pixel(image, size // 2, size // 2), size // 4
             top = self._pixel(image, size // 2, round(size * 0.07))
             diagonal = self._pixel(image, arm, arm)
@@ -65,7 +67,9 @@ class Canvas:
         found = []
         for square, image in self._pictures():
             size = self._size(image)[0]
-            if size >= 0.75 * self.cell and self._pixel(image, size // 2, 1) == self._rgb(colour):
+            if 0.75 * self.cell <= size < self.cell and self._pixel(
+                image, size // 2, 1
+            ) == self._rgb(colour):
                 found.append(square)
         return sorted(found)
 
@@ -83,7 +87,19 @@ class Canvas:
             if item not in self.grid and self._length(item) > self.cell:
                 x0, y0, x1, y1 = self.widget.coords(item)
                 found.append((self.square_at(x0, y0), self.square_at(x1, y1)))
+        for item in self._of_type("image"):
+            image, (x, y) = self.widget.itemcget(item, "image"), self.widget.coords(item)
+            width, height = self._size(image)
+            if max(width, height) > self.cell:
+                is_falling = width < self.cell or self._pixel(image, width // 4, height // 4)
+                is_falling = is_falling or height < self.cell
+                across = width / 2 if is_falling else -width / 2
+                ends = (x - across, y - height / 2), (x + across, y + height / 2)
+                found.append(tuple(self.square_at(*end) for end in ends))
         return found
+
+    def confetti(self):
+        return len(self._of_type("rectangle"))
 
     def _of_type(self, wanted):
         return [item for kind, item in self.items if kind == wanted]

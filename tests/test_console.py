@@ -94,5 +94,5 @@ def test_a_terminal_gets_a_rematch_and_colour_unless_refused(no_color):
 
 def test_other_rules_are_played_and_explained(run):
     said = run("console", "--rules", "misere", typed=b"2\nhelp\nhint\n1\n4\n2\n5\n3\n")[1]
-    assert "Three in a row loses." in said and "Hint: 5 holds the draw." in said
+    assert "Misère: Three in a row loses." in said and "Hint: 5 holds the draw." in said
     assert said.endswith("O wins!\n")

@@ -198,3 +198,33 @@ def test_undo_brings_back_a_mark_that_vanished():
     assert cells_of(controller.history.board) == ".OXOOX.X."
     controller.undo()
     assert cells_of(controller.history.board) == "XOXOOX..."
+
+
+def test_the_score_follows_the_person_through_swaps_names_and_saving():
+    def x_wins():
+        for square in 1, 4, 2, 5, 3:
+            controller.play(square)
+
+    controller = Controller(lineup(None))
+    x_wins()
+    controller.rename(("Owl", "Fox"))
+    assert controller.score == (1, 0, 0)
+    controller.new_game(controller.lineup.for_rematch())
+    controller.open(read_game(write_game(controller.saved_game())))
+    assert controller.status() == "Fox's turn."
+    x_wins()
+    controller.new_game(controller.lineup.for_rematch())
+    x_wins()
+    assert (controller.status(), controller.score) == ("Owl wins!", (2, 0, 1))
+    controller.rename(("Fox", "owl"))
+    assert controller.score == (1, 0, 2)
+    controller.rename(("Fox", "Cat"))
+    assert controller.score == (0, 0, 0)
+
+
+def test_a_swapped_game_without_names_is_still_format_1():
+    controller = Controller(lineup(None).for_rematch())
+    text = write_game(controller.saved_game())
+    controller.new_game(Lineup())
+    controller.open(read_game(text))
+    assert "format 1" in text and controller.lineup.side == "O"

@@ -3,7 +3,7 @@ from functools import cache
 from itertools import product
 
 import pytest
-from oracle import POSITIONS, RULES, Rules, turn
+from oracle import POSITIONS, RULES, UNFINISHED, Rules, put, turn
 from support import board, cells_of
 
 from tictactoe.game import Board, History, IllegalMove, ImpossiblePosition, Shape, lines
@@ -94,3 +94,14 @@ def test_the_usual_k(rows, columns, k):
 def test_shapes_past_the_limits_are_refused(shape, cause):
     with pytest.raises(ValueError, match=cause):
         Shape.of(*shape)
+
+
+def test_nobody_can_win_exactly_when_no_way_of_playing_on_makes_a_line():
+    @cache
+    def has_a_winner(cells):
+        return bool(RULES.winner(cells)) or any(
+            has_a_winner(put(cells, s)) for s in RULES.moves(cells)
+        )
+
+    for cells in UNFINISHED:
+        assert board(cells).can_be_won() == has_a_winner(cells), cells

@@ -53,3 +53,13 @@ def test_the_menu_entry_starts_the_game(run, tmp_path, monkeypatch):
     assert r'Exec="/my 100%% \\$own/python" "-m" "tictactoe"' in entry.splitlines()
     assert f"Path={ROOT}".replace("\\", "\\\\") in entry.splitlines()
     assert (tmp_path / "icons/tictactoe.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.posix
+def test_the_shell_launcher_prefers_a_python_that_has_tk(scripts, write):
+    for name, refuses in ("first", "*tkinter*"), ("second", "nothing"):
+        fake = f'#!/bin/sh\ncase "$2" in {refuses}) exit 1;; esac\n[ "$1" = -c ] || echo {name}'
+        os.chmod(write(f"{name}/python3", fake), 0o755)
+    for folders, chosen in ("first:second", "second\n"), ("first", "first\n"):
+        launcher = subprocess.Popen([scripts / "play.sh"], env={"PATH": folders}, **PIPES)
+        assert finish(launcher)[1] == chosen

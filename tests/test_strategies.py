@@ -120,3 +120,19 @@ def test_other_boards_have_no_classic_and_no_claim_to_be_unbeatable():
     assert level("perfect", Board(Shape(9, 9, 5))).title == "Strongest"
     with pytest.raises(ValueError, match="only on the 3x3"):
         Computer(0, "classic").play([[0] * 4] * 4)
+
+
+def test_a_player_who_only_takes_wins_beats_the_beginner_two_times_in_three():
+    @cache
+    def chance(cells, child):
+        moves = RULES.moves(cells)
+        if not moves:
+            return RULES.winner(cells) == child
+        moves = (
+            RULES.wins(cells, child) or moves if turn(cells) == child else choices("random", cells)
+        )
+        return sum(chance(put(cells, square), child) for square in moves) / len(moves)
+
+    assert (chance(RULES.empty, "X") + chance(RULES.empty, "O")) / 2 == pytest.approx(
+        2 / 3, abs=0.01
+    )

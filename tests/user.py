@@ -53,7 +53,8 @@ class User:
         """The leftmost words in the bar along the bottom."""
         bar = max(self.root.pack_slaves(), key=lambda widget: widget.winfo_y())
         labels = [w for w in descendants(bar) if isinstance(w, ttk.Label) and w.winfo_viewable()]
-        return str(min(labels, key=lambda w: (w.winfo_x(), -w.winfo_y()))["text"])
+        labels = [label for label in labels if label["text"]]
+        return str(min(labels, key=lambda w: (w.winfo_x(), w.winfo_y()))["text"])
 
     @property
     def score(self):
@@ -204,3 +205,8 @@ class User:
 def pressing(text):
     """The steps for a dialog in which there is only a button to press."""
     return lambda user: user.press(text)
+
+
+def continuing(user):
+    """The steps that take up the newest unfinished game."""
+    user.type("c")

@@ -37,6 +37,7 @@ class Console:
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
         self.on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        self.has_had_input = False
         self.has_colour = _has_colour()
 
     def run(self, ask_side: bool) -> None:
@@ -79,6 +80,8 @@ class Console:
 
     def _take_turn(self) -> None:
         board = self.controller.history.board
+        if self.on_terminal and self.controller.is_dead:
+            print("Nobody can win any more.")
         player = board.to_move if self.controller.lineup.two_players else "User"
         entry = self._ask(f"{player} Move> ")
         if entry == "hint":
@@ -120,7 +123,7 @@ class Console:
         board = self.controller.history.board
         aim = f"Get {board.shape.k} in a row."
         if board.rules != STANDARD:
-            aim = RULES[board.rules].summary
+            aim = f"{RULES[board.rules].title}: {RULES[board.rules].summary}"
         if board.shape == PLAIN:
             print(f"{aim} To move, type a square's number:\n\n{SQUARE_MAP}\n")
         else:
@@ -132,7 +135,7 @@ class Console:
         controller, lineup = self.controller, self.controller.lineup
         wins, draws, losses = controller.score
         if lineup.two_players:
-            print(f"X {wins}, O {losses}, drawn {draws}.")
+            print(f"Player 1 has {wins}, Player 2 has {losses}, drawn {draws}.")
             question = "Play again? (y, n, review, undo) "
         else:
             print(f"You {wins}, Computer {losses}, drawn {draws}.")
@@ -142,7 +145,9 @@ class Console:
             if answer in ("n", "no"):
                 return False
             if answer in ("y", "yes"):
-                controller.new_game(lineup)
+                controller.new_game(lineup.for_rematch())
+                if lineup.two_players:
+                    print(f"Player {1 if controller.lineup.side == X else 2} starts, as X.")
                 return True
             if answer in ("s", "swap") and not lineup.two_players:
                 controller.new_game(lineup.swapped())
@@ -163,6 +168,7 @@ class Console:
     def _ask(self, prompt: str) -> str:
         print(prompt, end="", flush=True)
         typed = _read_line()
+        self.has_had_input = True
         entry = typed.lstrip("\ufeff").strip()
         if not typed or not self.on_terminal:
             print(entry if entry.isprintable() else quoted(entry))  # as a terminal would echo it

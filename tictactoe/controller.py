@@ -7,13 +7,14 @@ opponent's move, and drops the answer if the game has changed meanwhile.
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from .deadline import MOVE_SECONDS, Stop
-from .game import History, IllegalMove, X
+from .game import History, IllegalMove, O, X
 from .levels import LEVELS
-from .lineup import Lineup
+from .lineup import Lineup, tidy_name
 from .notation.games import SavedGame
 from .opponents import LevelOpponent, Opponent
 from .storage.scores import Score, Scores
@@ -46,6 +47,8 @@ class Controller:
     def new_game(self, lineup: Lineup) -> None:
         self.lineup = lineup
         self.game_id = os.urandom(6).hex()
+        self.is_exhibit = False
+        self.user_has_moved = False
         self._whole = History.of(lineup.start)  # the game with its undone moves
         self._go_to(0)
 
@@ -55,11 +58,15 @@ class Controller:
         is_replaced = game.side is not None and level not in LEVELS
         if level not in LEVELS:
             level = "perfect" if is_replaced else self.lineup.level
-        lineup = Lineup(side=game.side or X, two_players=game.side is None, level=level)
+        side = game.side or (O if game.is_swapped else X)
+        first, second = game.names if game.side is None else self.lineup.names
+        names = tidy_name(first), tidy_name(second)
+        lineup = Lineup(side=side, two_players=game.side is None, level=level, names=names)
         self.new_game(lineup.with_start(start))
         self.game_id = game.id or self.game_id
         self._whole = History.of(start, game.history.moves + game.undone)
         self._go_to(len(game.history.moves))
+        self.user_has_moved = bool(self._users_turns(0, len(self._whole.moves)))
         if is_replaced or self._whole.board.outcome():
             self.scores.exclude(self.game_id)
         if not is_replaced:
@@ -69,18 +76,43 @@ class Controller:
             f"runs a bot, so {self.lineup.opponent_title} stands in, and the game is not scored."
         )
 
+    def exhibit(self, history: History, lineup: Lineup) -> None:
+        """Takes up a game that somebody else has played. It counts for nobody."""
+        self.new_game(lineup)
+        self.is_exhibit = True
+        self.scores.exclude(self.game_id)
+        self._whole = history
+        self._go_to(len(history.moves))
+
+    def rename(self, names: tuple[str, str]) -> None:
+        """Two people who give their names for the first time keep their score."""
+        before, self.lineup = self.lineup, replace(self.lineup, names=names)
+        if not all(before.names):
+            self.scores.hand_over(
+                before.score_key, self.lineup.score_key, self.lineup.is_score_reversed
+            )
+
     def saved_game(self) -> SavedGame:
-        side = None if self.lineup.two_players else self.lineup.side
-        undone = self._whole.moves[len(self.history.moves) :]
-        return SavedGame(self.history, side, self.lineup.opponent_id, undone, self.game_id)
+        lineup, undone = self.lineup, self._whole.moves[len(self.history.moves) :]
+        if lineup.two_players:
+            is_swapped = lineup.side == O
+            return SavedGame(self.history, None, "", undone, self.game_id, lineup.names, is_swapped)
+        return SavedGame(self.history, lineup.side, lineup.opponent_id, undone, self.game_id)
 
     @property
     def score(self) -> Score:
-        return self.scores.against(self.lineup.score_key)
+        score = self.scores.against(self.lineup.score_key)
+        return score.reversed() if self.lineup.is_score_reversed else score
 
     @property
     def is_over(self) -> bool:
         return self.history.board.outcome() is not None
+
+    @property
+    def is_dead(self) -> bool:
+        """On a larger board, the game may go on long after nobody can win it."""
+        board = self.history.board
+        return len(board.shape.squares) > 9 and not self.is_over and not board.can_be_won()
 
     @property
     def is_users_turn(self) -> bool:
@@ -91,6 +123,7 @@ class Controller:
         if not self.is_users_turn and not self.is_over:
             raise IllegalMove("it is the computer's turn")
         self._move(square)
+        self.user_has_moved = True
 
     def request(self) -> Request | None:
         """The opponent's move to work out, if it is the opponent's turn."""
@@ -139,7 +172,8 @@ class Controller:
         if outcome == "draw":
             return "It's a draw."
         if self.lineup.two_players:
-            return f"{outcome} wins!" if outcome else f"{board.to_move}'s turn."
+            name = self.lineup.name_of(outcome or board.to_move)
+            return f"{name} wins!" if outcome else f"{name}'s turn."
         if outcome:
             return "You win!" if outcome == self.lineup.side else "Computer wins!"
         return "Your turn." if self.is_users_turn else "Computer is thinking…"
@@ -163,7 +197,8 @@ class Controller:
         if outcome == "draw":
             self.scores.add(self.lineup.score_key, "draws", self.game_id)
         elif outcome:
-            column = "wins" if outcome == self.lineup.side else "losses"
+            is_win = (outcome == self.lineup.side) != self.lineup.is_score_reversed
+            column = "wins" if is_win else "losses"
             self.scores.add(self.lineup.score_key, column, self.game_id)
 
     def _go_to(self, moves: int) -> None:

@@ -203,6 +203,16 @@ class Board:
         squares = sorted(square for square in gaps_at if gaps_at[square] > 1)
         return [square for square in squares if len(self.with_mark(side, square).wins(side)) > 1]
 
+    def can_be_won(self) -> bool:
+        """Whether either side has an unblocked line, and turns enough left to complete it."""
+        empty = len(self.legal_moves())
+        turns_left = {self.to_move: (empty + 1) // 2, other(self.to_move): empty // 2}
+        return any(
+            line.isdisjoint(self.marks(other(side))) and len(line - self.marks(side)) <= turns
+            for side, turns in turns_left.items()
+            for line in lines(self.shape)
+        )
+
     def safe_forks(self) -> list[int]:
         """Where the side to move can fork without leaving a threat unanswered."""
         threats = self.wins(other(self.to_move))

@@ -17,12 +17,12 @@ class Level(NamedTuple):
 
 
 LEVELS = {
+    "random": Level(strategies.anywhere, "Beginner", "Takes any empty square."),
     "easy": Level(strategies.easy, "Easy", "Takes a win, but often forgets to block."),
     "medium": Level(strategies.medium, "Medium", "Wins and blocks, but falls for a fork."),
     "hard": Level(strategies.hard, "Hard", "Sees forks coming, but can be outplanned."),
     "classic": Level(strategies.classic, "Classic", "Never loses, by rules that you can learn."),
     "perfect": Level(strategies.perfect, "Unbeatable", "Never loses, and sets every trap it can."),
-    "random": Level(strategies.anywhere, "Random", "Takes any empty square."),
 }
 # These take the place of their namesakes in other games.
 FOR_LARGE_BOARDS = {
@@ -63,4 +63,4 @@ def level(name: str, board: Board) -> Level:
 def level_name(typed: str) -> str:
     """People also type the titles that the window shows."""
     name = typed.lower()
-    return "perfect" if name in ("unbeatable", "strongest") else name
+    return {"beginner": "random", "unbeatable": "perfect", "strongest": "perfect"}.get(name, name)

@@ -7,7 +7,14 @@ from dataclasses import dataclass, replace
 from .bots import bots_can_play
 from .game import STANDARD, Board, Side, X, other
 from .levels import level, levels_for
+from .notation.text import printable
 from .opponents import Opponent
+
+LONGEST_NAME = 12
+
+
+def tidy_name(typed: str) -> str:
+    return printable(" ".join(typed.split()))[:LONGEST_NAME].strip()
 
 
 @dataclass(frozen=True)
@@ -17,9 +24,32 @@ class Lineup:
     two_players: bool = False
     level: str = "medium"
     bot: Opponent | None = None  # plays in place of the level
+    names: tuple[str, str] = ("", "")  # of two players, if they have given any
 
     def swapped(self) -> Lineup:
         return replace(self, side=other(self.side))
+
+    def for_rematch(self) -> Lineup:
+        """Two people take turns to start."""
+        return self.swapped() if self.two_players else self
+
+    def name_of(self, side: Side) -> str:
+        """What to call one of two people in a sentence."""
+        return self.names[0 if side == self.side else 1] or side
+
+    @property
+    def titles(self) -> tuple[str, str]:
+        """Of the user or first player, and of the other."""
+        if self.two_players:
+            return self.names[0] or "Player 1", self.names[1] or "Player 2"
+        return "You", self.bot.name if self.bot else "Computer"
+
+    @property
+    def is_score_reversed(self) -> bool:
+        """Two names have one score, whichever of them is given first."""
+        return (
+            self.two_players and all(self.names) and self.names[0].lower() > self.names[1].lower()
+        )
 
     def with_start(self, start: Board) -> Lineup:
         """For another game, where `perfect` stands in for an opponent that cannot play it."""
@@ -48,6 +78,8 @@ class Lineup:
     def score_key(self) -> str:
         """Each opponent has a score of its own in each game."""
         opponent = self.opponent_id or "two players"
+        if self.two_players and all(self.names):
+            opponent += " " + " and ".join(sorted(name.lower() for name in self.names))
         if self.start.rules != STANDARD:
             return f"{opponent} {self.start.rules}"
         rows, columns, k = self.start.shape
@@ -78,5 +110,6 @@ class Choices:
             two_players=self.two_players,
             level=self.level or usual.level,
             bot=self.bot,
+            names=usual.names,
         )
         return lineup.with_start(start if level_can_play and bot_can_play else Board())

@@ -7,7 +7,7 @@ from submissions import MINIMAX, computer
 from support import PATIENCE, finish, start
 
 from tictactoe.bots import Fault
-from tictactoe.bots.bot import BotProcess
+from tictactoe.bots.opponent import BotProcess
 from tictactoe.game import Board, History, Shape
 
 AFTER_THE_CENTRE = History.of(Board(), [5])

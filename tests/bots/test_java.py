@@ -6,7 +6,7 @@ import pytest
 from submissions import java
 from support import EXAMPLES
 
-from tictactoe.bots.bot import BotProcess
+from tictactoe.bots.opponent import BotProcess
 from tictactoe.game import Board, History
 
 

@@ -2,6 +2,7 @@ import sys
 import tkinter
 
 import pytest
+from submissions import console_game
 from support import DATA, EXAMPLES
 
 
@@ -33,3 +34,9 @@ def test_a_bot_can_be_the_opponent(run):
 def test_a_bots_fault_is_a_message(run, write):
     status, _, errors = run("console", "--bot", write("b.py", "1 / 0"), typed=b"o\n")
     assert status == 2 and "ZeroDivisionError" in errors and "b.py, line 1" in errors
+
+
+@pytest.mark.posix
+def test_a_whole_console_game_can_be_the_opponent(run, write):
+    said = run("console", "--bot", write("game.py", console_game()), typed=b"o\n2\n")[1]
+    assert said.count("Computer Plays") == 2

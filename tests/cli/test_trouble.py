@@ -1,6 +1,5 @@
 import os
 import shutil
-import subprocess
 import sys
 
 import pytest
@@ -25,17 +24,27 @@ def test_each_system_has_its_remedy(monkeypatch, platform, tool, remedy):
     assert remedy in trouble.tk_remedy()
 
 
-@pytest.mark.posix
-@pytest.mark.parametrize("double_click", [True, False])
-def test_a_system_dialog_speaks_only_where_there_is_no_terminal(write, double_click):
+@pytest.fixture
+def without_tk(write):
+    """Starts the game with no tkinter, on a desktop whose dialog writes what it says to a file."""
     dialog = write("bin/zenity", '#!/bin/sh\necho "$@" >said')
     os.chmod(dialog, 0o755)
-    script = """
-import os, contextlib, tictactoe.cli.trouble
-tictactoe.cli.trouble.tell("No Tk.", playing=True)
-with contextlib.suppress(ChildProcessError):
-    os.wait()"""
-    stdin = subprocess.DEVNULL if double_click else subprocess.PIPE
-    process = start("-c", script, stdin=stdin, env={"PATH": os.path.dirname(dialog)})
-    assert finish(process) == (0, "", "No Tk.\n")
-    assert os.path.exists("said") == double_click
+    script = "import sys; sys.modules['tkinter'] = None; import tictactoe.__main__"
+    return lambda stdin: start("-c", script, stdin=stdin, env={"PATH": os.path.dirname(dialog)})
+
+
+@pytest.mark.posix
+def test_a_script_that_feeds_it_input_gets_no_system_dialog(without_tk, write):
+    with open(write("moves", "0\n5\n")) as moves:
+        assert "Computer Plays 1." in finish(without_tk(moves))[1]
+    assert not os.path.exists("said")
+
+
+@pytest.mark.posix
+def test_a_launcher_that_gives_a_silent_pipe_gets_the_dialog_and_is_not_left_waiting(without_tk):
+    reader, writer = os.pipe()
+    assert finish(without_tk(reader))[0] == 0
+    os.close(reader)
+    os.close(writer)
+    with open("said") as said:
+        assert "needs tkinter" in said.read()

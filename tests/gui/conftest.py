@@ -6,17 +6,25 @@ from user import User
 
 from tictactoe import new_board
 from tictactoe.game import Board, Shape
+from tictactoe.gui.look.sound import Speaker
 from tictactoe.lineup import Choices
 
 
 @pytest.fixture
-def launch(monkeypatch):
+def heard():
+    """The sounds that the window has asked for. Tests make no noise."""
+    return []
+
+
+@pytest.fixture
+def launch(monkeypatch, heard):
     """Starts the game in a real window. An exception in a Tk callback fails the test.
 
     With `dialog`, those steps are taken in the side dialog. With no side either, two people play.
     """
     monkeypatch.setattr("tictactoe.gui.session.PAUSE", 0)
     monkeypatch.setenv("GTK_THEME", "light")
+    monkeypatch.setattr(Speaker, "play", lambda _, name: heard.append(name))
     users = []
 
     def launch(dialog=None, side=None, level=None, rules=None, shape=None, seconds=None):

@@ -1,10 +1,11 @@
 """Opening and saving games, and playing and checking bots."""
 
 import os
+import tkinter as tk
 
 import pytest
 from submissions import FIRST_FREE, computer, java
-from user import pressing
+from user import continuing, pressing
 
 
 def test_a_saved_game_opens_with_its_undone_moves(launch, choose):
@@ -12,6 +13,7 @@ def test_a_saved_game_opens_with_its_undone_moves(launch, choose):
     user.play(5, 1, 9)
     user.press("Undo")
     choose(user, "Save as…", "game.txt")
+    assert user.sees("Saved as game.txt.")
     other = launch(side="X")
     choose(other, "Open…", "game.txt")
     other.press("Redo")
@@ -42,7 +44,7 @@ def test_a_bot_plays_but_its_autosave_never_runs_it(launch, choose, write):
     assert user.cells == "....X...O"
     user.close()
     os.remove("ran")
-    later = launch(pressing("Continue last game"))
+    later = launch(continuing)
     later.play(1)
     assert later.sees("never runs a bot") and later.cells.count("O") == 2
     assert not os.path.exists("ran")
@@ -90,6 +92,39 @@ def test_the_game_in_progress_can_be_continued_after_a_check(launch, choose, wri
     choose(user, "Check a bot…", write("b.py", computer("return 5")))
     user.until(lambda: user.sees("The review shows"))
     user.press("OK")
-    user.type("Escape")
-    user.press("New game", pressing("Continue last game"))
+    user.press("Undo")
+    user.press("New game", continuing)
     assert user.cells == "X...O...X"
+
+
+def test_a_checked_bots_game_is_its_own_and_it_replies(launch, choose, write, as_x_only):
+    user = launch()
+    choose(user, "Check a bot…", write("b.py", FIRST_FREE))
+    user.press("OK")
+    user.wait()
+    assert user.sees("b.py has X.") and user.status == "O wins!" and user.score == []
+    user.type("Down")
+    user.press("Try from here")
+    before = user.cells
+    user.play(9)
+    assert user.cells == before[:8].replace(".", "X", 1) + "O"
+
+
+def test_playing_a_bot_never_defaults_to_two_players(launch, choose, write):
+    user = launch()
+    choose(user, "Play a bot…", write("b.py", FIRST_FREE), lambda user: user.type("Return"))
+    user.play(5)
+    assert user.cells == "O...X...."
+
+
+@pytest.mark.parametrize("item", ["Open…", "Save as…"])
+def test_closing_the_window_under_a_file_chooser_is_no_crash(launch, monkeypatch, item):
+    def chooser(**_):
+        user.close()
+        raise tk.TclError("application has been destroyed")
+
+    user = launch()
+    for name in "askopenfilename", "asksaveasfilename":
+        monkeypatch.setattr(f"tkinter.filedialog.{name}", chooser)
+    user.menu(item)
+    assert user.gone

@@ -66,6 +66,10 @@ def test_the_keypad_goes_by_where_its_keys_sit(launch):
         (("win32", "h", 72, 0x8), "H"),
         (("x11", "h", 43, 0x8), "Alt+H"),
         (("win32", "h", 72, 0x20000), "Alt+H"),
+        (("x11", "Cyrillic_ya", 52, 0x4), "Ctrl+Z"),
+        (("x11", "я", 52, 0x5), "Ctrl+Shift+Z"),
+        (("win32", "Cyrillic_er", 72, 0), "H"),
+        (("x11", "z", 29, 0x4), "Ctrl+Z"),  # a German Z is where its label says
         (("aqua", "h", 0, 0x8), "Ctrl+H"),
         (("aqua", "question", 0, 0x9), "Ctrl+?"),
     ],

@@ -63,10 +63,10 @@ def test_closing_it_later_keeps_the_game(launch):
 )
 def test_each_game_offers_its_own_levels_and_is_remembered(launch, game, summary, top, squares):
     def first_time(user):
-        user.select("Classic")
+        user.select("Classic (never loses)")
         assert user.sees("rules that you can learn")
         user.select(game)
-        assert user.sees(summary) and opponents(user) == ["Easy", "Medium", "Hard", top]
+        assert user.sees(summary) and opponents(user) == ["Beginner", "Easy", "Medium", "Hard", top]
         user.press("Play X")
 
     def next_time(user):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from oracle import RULES
 from support import PATIENCE
-from user import pressing
+from user import continuing, pressing
 
 from tictactoe.gui.look.palettes import PALETTES
 from tictactoe.gui.session import PAUSE
@@ -245,7 +245,7 @@ def test_closing_an_idle_window_leaves_the_newer_autosave(launch):
     idle.play(1)
     busy.play(5, 9, 3)
     idle.close()
-    assert launch(pressing("Continue last game")).cells == "..X.X...O"
+    assert launch(continuing).cells == "..X.X...O"
 
 
 def test_a_click_during_a_review_plays_nothing(launch):
@@ -302,7 +302,7 @@ def test_the_chosen_level_is_the_one_that_plays(launch):
 
 def test_the_tile_of_the_side_to_move_is_lit(launch):
     user = launch()
-    for square, name in (1, "Player O"), (2, "Player X"):
+    for square, name in (1, "Player 2"), (2, "Player 1"):
         user.play(square)
         labels = user.showing(ttk.Label)
         assert [each["text"] for each in labels if each.master.instate(["selected"])][0] == name
@@ -324,4 +324,4 @@ def test_the_mark_that_vanishes_next_is_faint(launch):
     user.play(6, 5, 8)
     assert (user.cells, user.board.faint()) == (".OXOOX.X.", [2, 3])
     assert user.board.words() == {2: ["goes next"], 3: ["goes next"]}
-    assert launch(pressing("Continue last game")).board.faint() == [2, 3]
+    assert launch(continuing).board.faint() == [2, 3]

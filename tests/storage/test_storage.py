@@ -12,10 +12,10 @@ from tictactoe.storage import files
 from tictactoe.storage.scores import Scores
 from tictactoe.storage.settings import Settings
 from tictactoe.storage.store import Store
-from tictactoe.storage.unfinished import autosave, unfinished_game
+from tictactoe.storage.unfinished import autosave, unfinished_games
 
 GAME = SavedGame(History.of(Board(), [5, 1]), "X", "hard", (9,), "abc")
-FILES = "settings.json", "scores.json", "autosave.txt"
+FILES = "settings.json", "scores.json", "unfinished.json"
 
 
 def save_everything(store):
@@ -26,7 +26,7 @@ def save_everything(store):
 
 def load_everything():
     store = Store()
-    return Settings.load(store).theme, Scores(store).against("hard"), unfinished_game(store)
+    return Settings.load(store).theme, Scores(store).against("hard"), unfinished_games(store)[0]
 
 
 def full_disk(*_):
@@ -41,17 +41,22 @@ def test_everything_saved_comes_back():
 def test_files_in_format_1_open_whole(home):
     copy_folder(DATA / "format-1", home)
     store = Store()
-    assert Settings.load(store) == ("dark", False, True, "hard", (4, 5, 4), "standard")
+    assert Settings.load(store) == ("dark", False, True, "hard", (4, 5, 4), *Settings()[5:])
     assert Scores(store).against("hard 4x5 k4") == (3, 2, 1)
     game = History.of(Board(Shape(4, 5, 4)), [8, 13, 7])
-    assert unfinished_game(store) == (game, "O", "hard", (9, 12), "5f3a9c0e71b2")
+    assert unfinished_games(store) == [SavedGame(game, "O", "hard", (9, 12), "5f3a9c0e71b2")]
     assert not store.problems
 
 
 @pytest.mark.parametrize("name", FILES)
 @pytest.mark.parametrize(
     "content",
-    [b"\xff\0\1", b'{"format": 1, "the', b"[" * 100_000, b'{"format": 1, "theme": 1, "scores": 1}'],
+    [
+        b"\xff\0\1",
+        b'{"format": 1, "the',
+        b"[" * 100_000,
+        b'{"format": 1, "theme": 1, "scores": 1, "games": 1}',
+    ],
     ids=["binary", "cut short", "nested", "wrong values"],
 )
 def test_a_damaged_file_is_kept_and_the_user_is_told(home, name, content):
@@ -66,7 +71,7 @@ def test_a_damaged_file_is_kept_and_the_user_is_told(home, name, content):
 
 @pytest.mark.parametrize("name", FILES)
 def test_a_newer_file_is_left_alone_and_the_user_is_told(home, write, name):
-    content = "Tic-tac-toe game, format 99" if "txt" in name else '{"format": 99}'
+    content = '{"format": 99}'
     write(f"home/{name}", content)
     save_everything(store := Store())
     assert (home / name).read_text() == content
@@ -118,7 +123,7 @@ def test_a_folder_that_cannot_be_made_does_not_stop_play(home):
     assert "nothing is saved" in store.problems[0]
 
 
-def test_a_kill_in_the_middle_of_a_write_loses_nothing():
+def test_a_kill_in_the_middle_of_a_write_loses_nothing(home):
     save_everything(Store())
     script = """
 import os
@@ -128,6 +133,7 @@ Scores(Store()).add("hard", "wins", "killed")"""
     assert finish(start("-c", script))[0] == 9
     Scores(Store()).add("hard", "draws", "next")
     assert load_everything() == ("dark", (1, 1, 0), GAME)
+    assert not list(home.glob("*.tmp"))
 
 
 def test_windows_that_score_at_once_add_up():
@@ -139,7 +145,7 @@ for game in range(25):
     scores.add("hard", "wins", f"{os.getpid()} {game}")"""
     for window in [start("-c", script) for _ in range(3)]:
         assert finish(window) == (0, "", "")
-    assert load_everything()[1] == (75, 0, 0)
+    assert Scores(Store()).against("hard") == (75, 0, 0)
 
 
 def test_a_reset_leaves_other_opponents_scores():
@@ -151,20 +157,47 @@ def test_a_reset_leaves_other_opponents_scores():
 
 
 def test_a_change_of_setting_keeps_what_it_does_not_know(home, write):
-    write("home/settings.json", '{"format": 1, "level": "easy", "sound": true}')
+    write("home/settings.json", '{"format": 1, "level": "easy", "music": true}')
     Settings().change(Store(), theme="dark")
     saved = json.loads((home / "settings.json").read_text())
-    assert saved == {"format": 1, "level": "easy", "sound": True, "theme": "dark"}
+    assert saved == {"format": 1, "level": "easy", "music": True, "theme": "dark"}
 
 
-def test_only_its_own_end_clears_the_game_in_progress():
-    store, over = Store(), History.of(Board(), [1, 4, 2, 5, 3])
+def test_the_last_five_games_are_kept_until_they_end():
+    def ids():
+        return "".join(game.id for game in unfinished_games(store))
+
+    store = Store()
+    for name in "abcdefc":
+        autosave(store, GAME._replace(id=name))
+    assert ids() == "cfedb"
+    autosave(store, SavedGame(History.of(Board(), [1, 4, 2, 5, 3]), id="e"))
+    assert ids() == "cfdb"
+
+
+def test_the_autosave_of_format_1_joins_the_list_and_leaves_it_when_it_ends(home):
+    copy_folder(DATA / "format-1", home)
+    store = Store()
+    (old,) = unfinished_games(store)
     autosave(store, GAME)
-    autosave(store, SavedGame(History.of(Board()), id="not begun"))
-    autosave(store, SavedGame(over, id="another window's"))
-    assert unfinished_game(store) == GAME
-    autosave(store, SavedGame(over, id=GAME.id))
-    assert unfinished_game(store) is None
+    assert unfinished_games(store) == [GAME, old]
+    autosave(store, SavedGame(History.of(Board(), [1, 4, 2, 5, 3]), id=old.id))
+    assert unfinished_games(store) == [GAME]
+
+
+@pytest.mark.parametrize(
+    "name, content, cause",
+    [
+        ("settings.json", '{"format": 1, "theme": "pink"}', "theme is not one of"),
+        ("settings.json", '{"format": 1, "size": [1]}', "size is not a list of 2"),
+        ("scores.json", '{"format": 1,\n"scores" 1}', "line 2"),
+        ("autosave.txt", "5 5", "square 5 is taken"),
+    ],
+)
+def test_a_file_that_is_set_aside_says_what_was_wrong(write, name, content, cause):
+    write(f"home/{name}", content)
+    save_everything(store := Store())
+    assert cause in store.problems[0]
 
 
 @pytest.mark.parametrize(

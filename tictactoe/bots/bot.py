@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 import re
-import threading
-from random import Random
 
-from ..deadline import Stop, never
 from ..game import SIDES, Board, History
 from ..notation.drawing import one_line
 from . import Diverged
 from .conversation import Conversation, Reply
-from .programs import program_in
 
 
 class BotSeat:
@@ -58,30 +54,3 @@ class BotSeat:
         if self.conversation.program.has_adapter:
             return f"{SIDES.index(board.to_move)} {one_line(board)}"
         return one_line(board).replace("/", "")
-
-
-class BotProcess:
-    """A bot as an opponent. It starts at its first move, and again after it is closed."""
-
-    def __init__(self, path: str, seconds: float | None = None, seed: int | None = None) -> None:
-        self.path = path
-        self._program = program_in(path, seconds)
-        self.name = self._program.name
-        self._rng = Random(seed)
-        self._conversation = Conversation(self._program, "bot", self._rng.getrandbits(31))
-        self._busy = threading.Lock()
-
-    def move(self, history: History, should_stop: Stop = never) -> int:
-        """After an undo, it is taken through the game again from a fresh start."""
-        with self._busy:
-            conversation, seat = self._conversation, BotSeat(self._conversation)
-            conversation.should_stop = should_stop
-            if len(history.moves) < 2:  # a new game, with new dice
-                conversation.reseed(self._rng.getrandbits(31))
-                conversation.replies_to([])
-            return seat.square_in(seat.replies(history)[-1], history.board)
-
-    def close(self) -> None:
-        with self._busy:
-            self._conversation.close()
-            self._program.close()

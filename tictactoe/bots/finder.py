@@ -35,7 +35,7 @@ def _programs_among(texts: dict[str, str]) -> list[str]:
         path: sources.imported_names(text) - {Path(path).stem} for path, text in python.items()
     }
     computers = [path for path in texts if sources.defines_computer(path, texts[path])]
-    real_bots = [path for path in texts if _is_surely_a_bot(path, texts[path])]
+    real_bots = [path for path in texts if sources.is_surely_a_bot(path, texts[path])]
     readers = {Path(path).stem for path in texts if sources.reads_input(texts[path])}
     imported = set().union(*imports.values())
     helpers = set().union(*(imports.get(path, set()) for path in computers))
@@ -54,8 +54,3 @@ def _programs_among(texts: dict[str, str]) -> list[str]:
         return sources.defines_bot(path, text) or name in readers or bool(imports[path] & readers)
 
     return [path for path in texts if is_program(path)]
-
-
-def _is_surely_a_bot(path: str, text: str) -> bool:
-    has_play = sources.has(r"\bdef\s+play\s*\(|\bplay\s*\(\s*(final\s+)?int\b", text)
-    return (sources.defines_computer(path, text) and has_play) or sources.is_cs50(text)

@@ -6,13 +6,13 @@ import os
 import shlex
 import shutil
 import sys
-import tempfile
 import threading
 from pathlib import Path
 
 from ..deadline import Stop
 from . import Fault, java, sources
 from .process import Process
+from .scratch import scratch_folder
 
 MOVE_LIMIT = 60.0  # seconds of the bot's own processor time
 ADAPTERS = os.path.join(os.path.dirname(__file__), "adapters")
@@ -89,7 +89,7 @@ class JavaProgram(SourceProgram):
     def _compile(self, should_stop: Stop) -> Path:
         if self._failure:
             raise self._failure
-        build = Path(tempfile.mkdtemp(prefix="tictactoe-"))
+        build = Path(scratch_folder())
         try:
             self.hides_dice = java.compile_into(build, self.path, should_stop)
             self._build = build

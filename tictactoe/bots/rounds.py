@@ -16,7 +16,7 @@ from .cores import CORES
 from .finding import Finding
 from .referee import Referee, Seat
 
-HASH_SEEDS, HASH_SEEDS_IF_RESTARTED = 8, 3
+HASH_SEEDS, HASH_SEEDS_IF_RESTARTED = 8, 2
 ROUNDS_WITH_DICE = 7
 AT_A_TIME = 2  # rounds
 QUICK = 0.05  # seconds for an answer. Slower ones are asked again under one seed only

@@ -48,6 +48,11 @@ def is_cs50(text: str) -> bool:
     return has(MINIMAX, text) and has(CS50_HELPERS, text)
 
 
+def is_surely_a_bot(path: str, text: str) -> bool:
+    has_play = has(r"\bdef\s+play\s*\(|\bplay\s*\(\s*(final\s+)?int\b", text)
+    return (defines_computer(path, text) and has_play) or is_cs50(text)
+
+
 def defines_bot(path: str, text: str) -> bool:
     """In a game of the student's own, a minimax() expects a board of their own."""
     if defines_computer(path, text) or is_cs50(text):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import shutil
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from .classroom.unpacking import NOTEBOOK, Refused, Unpacker
 from .finder import find_programs, without_programs
 from .finding import Finding
 from .programs import program_in
+from .scratch import scratch_folder
 
 NOTHING_USABLE = "no Python or Java bot, and no console game, was found"
 CheckFile = Callable[[str], list[Finding]]
@@ -40,7 +40,7 @@ class Submission(NamedTuple):
         if not self.work:
             return [Row(self.label, check_file(self.label))]
         student = self.work.name if self.is_in_a_class else None
-        folder = tempfile.mkdtemp(prefix="tictactoe-")
+        folder = scratch_folder()
         try:
             unpacker = Unpacker(Path(folder))
             unpacker.unpack(self.work.files)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from random import Random
 
 from ..bots import Fault, require_standard_rules
-from ..bots.bot import BotProcess
+from ..bots.opponent import BotProcess
 from ..deadline import MOVE_SECONDS, never
 from ..game import Board, History, O, X, other
 from ..levels import LEVELS, level, level_name

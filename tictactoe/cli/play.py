@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import os
+import threading
 from argparse import Namespace
 from random import Random
+from subprocess import Popen
 
 from ..bots import Fault, require_standard_rules
 from ..console import Console
@@ -16,6 +19,7 @@ from .options import WINDOW
 
 def run(options: Namespace) -> int:
     choices = _choices(options)
+    alert = None
     try:
         if options.command == WINDOW:
             obstacle = _play_in_window(options, choices)
@@ -23,8 +27,8 @@ def run(options: Namespace) -> int:
                 return 0
             from .trouble import tell
 
-            tell(f"{obstacle} Meanwhile, the game works in a terminal.", playing=True)
-        _play_in_console(options, choices)
+            alert = tell(f"{obstacle} Meanwhile, the game works in a terminal.", playing=True)
+        _play_in_console(options, choices, alert)
         return 0
     finally:
         if choices.bot:
@@ -38,7 +42,7 @@ def _choices(options: Namespace) -> Choices:
         level(options.level, start)  # refuses one that cannot play this game
     bot = None
     if options.bot is not None:
-        from ..bots.bot import BotProcess
+        from ..bots.opponent import BotProcess
 
         require_standard_rules(start)
         bot = BotProcess(options.bot, options.seconds, options.seed)
@@ -73,11 +77,19 @@ def _play_in_window(options: Namespace, choices: Choices) -> str:
     return ""
 
 
-def _play_in_console(options: Namespace, choices: Choices) -> None:
+def _play_in_console(options: Namespace, choices: Choices, alert: Popen[bytes] | None) -> None:
     rng = None if options.seed is None else Random(options.seed)
     lineup = choices.applied_to(Lineup(level="perfect"))
     console = Console(Controller(lineup, rng=rng, seconds=options.seconds))
+    if alert:
+        threading.Thread(target=_leave_if_unseen, args=(alert, console), daemon=True).start()
     try:
         console.run(ask_side=not choices.settle_the_sides)
     except Fault as fault:
         raise ValueError(f"{lineup.opponent_title} cannot go on: {fault}") from None
+
+
+def _leave_if_unseen(alert: Popen[bytes], console: Console) -> None:
+    """After a double-click, nobody can see the console. It ends once the message has been read."""
+    if alert.wait() == 0 and not console.has_had_input:
+        os._exit(0)

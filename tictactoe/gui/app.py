@@ -11,15 +11,17 @@ from typing import Any
 from ..bots import Fault
 from ..controller import Controller
 from ..lineup import Choices, Lineup
-from ..notation.games import SavedGame
 from ..storage.scores import Scores
 from ..storage.settings import Settings
 from ..storage.store import Store
-from ..storage.unfinished import unfinished_game
+from ..storage.unfinished import unfinished_games
+from . import macos
 from .actions import SEPARATOR, Action, Menu
 from .dialogs import files, help
 from .dialogs.message import confirm, show_message
+from .dialogs.names import ask_names
 from .dialogs.side import ask_side
+from .look.sound import Speaker
 from .look.theme import Theme
 from .root import close_root
 from .session import Session
@@ -36,10 +38,18 @@ class App:
         self.settings = Settings.load(self.store)
         self.theme = Theme(root, self.settings.theme)
         self.worker = Worker(root)
-        lineup = choices.applied_to(Lineup(self.settings.start, level=self.settings.level))
+        self.speaker = Speaker(self.store.path("sounds"))
+        usual = Lineup(self.settings.start, level=self.settings.level, names=self.settings.names)
+        lineup = choices.applied_to(usual)
         self.controller = Controller(lineup, Scores(self.store), Random(seed), seconds)
         self.session = Session(
-            self.controller, self.worker, self.store, seconds, self.show, self._tell_fault
+            self.controller,
+            self.worker,
+            self.store,
+            seconds,
+            self.show,
+            self._moved,
+            self._tell_fault,
         )
         self.session.shows_outcomes = self.settings.outcomes
         self.window: Window | None = None  # until there is a game to show
@@ -47,7 +57,8 @@ class App:
         root.report_callback_exception = self._crashed
         root.protocol("WM_DELETE_WINDOW", self.close)
         if self.theme.system == "aqua":
-            root.createcommand("tk::mac::Quit", self.close)
+            macos.wire(root, self.close, self.show_about, self.show_help)
+            self.store.tell(macos.warning(root.tk.call("info", "patchlevel")))
 
     def run(self) -> None:
         try:
@@ -68,15 +79,32 @@ class App:
     def close(self) -> None:
         if not self.is_closed:
             self.is_closed = True
+            size = self.window.sizer.chosen_size() if self.window else None
+            if size:
+                self.settings = self.settings.change(self.store, size=size)
+            self.speaker.stop()
             self.session.close()
             close_root(self.root)
 
     def show(self) -> None:
         if not self.window:
-            self.window = Window(self.theme, self.session, self._menus(), self._other_actions())
+            menus, others = self._menus(), self._other_actions()
+            self.window = Window(self.theme, self.session, menus, others, self.settings.size)
         self.window.show(self.settings.animate)
         while self.store.problems:
             self._notify(self.store.problems.pop(0))
+
+    def _moved(self) -> None:
+        outcome = self.controller.history.board.outcome()
+        sound = "move"
+        if outcome == "draw":
+            sound = "draw"
+        elif outcome:
+            sound = "win" if self.controller.lineup.is_person(outcome) else "loss"
+        if self.settings.sound:
+            self.speaker.play(sound)
+        if sound == "win" and self.settings.animate and self.window:
+            self.window.view.celebrate()
 
     # The table of actions
 
@@ -89,6 +117,9 @@ class App:
 
         def has_opponent() -> bool:
             return not game.lineup.two_players
+
+        def has_two_players() -> bool:
+            return game.lineup.two_players
 
         def has_moves() -> bool:
             return bool(game.history.moves)
@@ -111,12 +142,14 @@ class App:
             Action("save", "Save as…", ("Ctrl+S",), self.save_game),
             SEPARATOR,
             Menu("Bots", bots),
+            Action("names", "Players' names…", (), self.rename, has_two_players),
             Action("reset", "Reset this score…", (), self.reset_score),
             Action("quit", "Quit", ("Ctrl+Q", "Ctrl+W"), self.close),
         ]
         view_menu = [
             self._switch("outcomes", "Show outcomes", "Ctrl+E"),
             self._switch("animate", "Animate"),
+            self._switch("sound", "Sound"),
             SEPARATOR,
             self._theme("system", "Follow the system"),
             self._theme("light", "Light"),
@@ -124,11 +157,9 @@ class App:
             self._theme("high contrast", "High contrast"),
         ]
         help_menu = [
-            Action(
-                "help", "Rules and keys", help_keys, lambda: help.show(self.theme, "playing.md")
-            ),
+            Action("help", "Rules and keys", help_keys, self.show_help),
             Action("bot help", "Writing a bot", (), lambda: help.show(self.theme, "bots.md")),
-            Action("about", "About", (), lambda: help.show_about(self.theme, self.store.folder)),
+            Action("about", "About", (), self.show_about),
         ]
         return [Menu("Game", game_menu), Menu("View", view_menu), Menu("Help", help_menu)]
 
@@ -171,10 +202,11 @@ class App:
     # The actions that need a dialog or the settings
 
     def new_game(self, lineup: Lineup | None = None) -> None:
-        last = unfinished_game(self.store)
-        if last and last.id == self.controller.game_id:  # it is on the board already
-            last = None
-        answer = ask_side(self.theme, lineup or self.controller.lineup, last)
+        games = [
+            game for game in unfinished_games(self.store) if game.id != self.controller.game_id
+        ]
+        usual = replace(lineup or self.controller.lineup, names=self.settings.names)
+        answer = ask_side(self.theme, usual, games)
         if isinstance(answer, Lineup):
             start = answer.start
             self.settings = self.settings.change(
@@ -190,7 +222,22 @@ class App:
             self._notify(self.session.open(game))
 
     def save_game(self) -> None:
-        files.save_game(self.theme, self.controller.saved_game())
+        name = files.save_game(self.theme, self.controller.saved_game())
+        if name:
+            self.session.remark = f"Saved as {name}."
+            self.show()
+
+    def rename(self) -> None:
+        names = ask_names(self.theme, self.controller.lineup.names)
+        if names:
+            self.settings = self.settings.change(self.store, names=names)
+            self.session.rename(names)
+
+    def show_help(self) -> None:
+        help.show(self.theme, "playing.md")
+
+    def show_about(self) -> None:
+        help.show_about(self.theme, self.store.folder)
 
     def play_bot(self) -> None:
         from .dialogs import bots  # the code that runs bots is loaded only for them
@@ -211,8 +258,7 @@ class App:
             return
         shown = bots.worth_showing(findings)
         if shown and shown.game:
-            self.session.open(SavedGame(shown.game), autosaved=False)
-            self.session.review([shown.side])
+            self.session.exhibit(shown.game, bot, shown.side)
         bots.show_findings(self.theme, bot.name, findings)
 
     def reset_score(self) -> None:
@@ -237,7 +283,7 @@ class App:
 
     def _notify(self, text: str) -> None:
         if text and self.window:
-            self.window.status.notify(text)
+            self.window.notice.tell(text)
 
     def _tell_fault(self, fault: Fault) -> None:
         name = self.controller.lineup.opponent_title

@@ -13,9 +13,10 @@ from ..coach.advice import Advice, hint
 from ..coach.review import Note, first_to_show, review
 from ..controller import Controller, Request
 from ..deadline import ANALYSIS_SECONDS, Stop, within
-from ..game import SIDES, IllegalMove, Side
+from ..game import SIDES, History, IllegalMove, Side, other
 from ..lineup import Lineup
 from ..notation.games import SavedGame
+from ..opponents import Opponent
 from ..search.value import Value
 from ..storage.store import Store
 from ..storage.unfinished import autosave
@@ -32,6 +33,7 @@ class Session:
         store: Store,
         seconds: float | None,
         on_change: Callable[[], None],
+        on_move: Callable[[], None],
         on_fault: Callable[[Fault], None],
     ) -> None:
         self.controller = controller
@@ -39,6 +41,7 @@ class Session:
         self._store = store
         self._review_seconds = seconds or ANALYSIS_SECONDS
         self._on_change = on_change
+        self._on_move = on_move
         self._on_fault = on_fault
         self.shows_outcomes = False
         self._clear()
@@ -48,6 +51,7 @@ class Session:
         self._worker.cancel("move", "hint", "outcomes", "review")
         self.just_played = False
         self.bot_has_stopped = False
+        self.remark = ""  # for the status bar, until the game changes
         self.hint: Advice | None = None
         self.outcomes: dict[int, Value] = {}
         self.is_reviewing = False
@@ -59,17 +63,30 @@ class Session:
     def start(self, lineup: Lineup) -> None:
         self._let_bot_go(unless=lineup)
         self.controller.new_game(lineup)
-        self._game_changed()
+        self._show_game()
 
-    def open(self, game: SavedGame, autosaved: bool = True) -> str:
+    def open(self, game: SavedGame) -> str:
         """Returns a notice for the user, if there is one."""
         self._let_bot_go()
         notice = self.controller.open(game)
-        self._game_changed(autosaved=autosaved)
+        self._show_game()
         return notice
 
+    def exhibit(self, history: History, bot: Opponent, bots_side: Side) -> None:
+        """Reviews a game that a bot has played. The user takes the place of its opponent."""
+        self._let_bot_go()
+        usual = self.controller.lineup
+        lineup = Lineup(history.start, other(bots_side), False, usual.level, bot, usual.names)
+        self.controller.exhibit(history, lineup)
+        self.review([bots_side])
+
+    def rename(self, names: tuple[str, str]) -> None:
+        self.controller.rename(names)
+        self._autosave()
+        self._on_change()
+
     def play_again(self) -> None:
-        self.start(self.controller.lineup)
+        self.start(self.controller.lineup.for_rematch())
 
     def swap_sides(self) -> None:
         self.start(self.controller.lineup.swapped())
@@ -100,11 +117,19 @@ class Session:
         self._worker.close()
         self._let_bot_go()
 
-    def _game_changed(self, just_played: bool = False, autosaved: bool = True) -> None:
+    def _game_changed(self, just_played: bool = False) -> None:
+        self._autosave()
+        self._show_game(just_played)
+        if just_played:
+            self._on_move()
+
+    def _autosave(self) -> None:
+        if self.controller.user_has_moved:
+            autosave(self._store, self.controller.saved_game())
+
+    def _show_game(self, just_played: bool = False) -> None:
         self._clear()
         self.just_played = just_played
-        if autosaved:
-            autosave(self._store, self.controller.saved_game())
         self._on_change()
         self._ask_opponent()
         self._find_outcomes()
@@ -165,7 +190,7 @@ class Session:
 
     def toggle_review(self) -> None:
         if self.is_reviewing:
-            self._game_changed(autosaved=False)
+            self._show_game()
         else:
             self.review([side for side in SIDES if self.controller.lineup.is_person(side)])
 

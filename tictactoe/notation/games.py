@@ -10,9 +10,21 @@ from ..variants import new_board, starting_board
 from .moves import read_moves, with_sides
 from .text import Unreadable, quoted, tidy
 
-NEWEST_FORMAT = 2  # which adds the Rules line to format 1
-FIELDS = ("rules", "board", "in a row", "you", "opponent", "id", "undone", "moves")
+NEWEST_FORMAT = 2  # which adds the Rules and Player lines to format 1
+FIELDS = (
+    "rules",
+    "board",
+    "in a row",
+    "you",
+    "opponent",
+    "player 1",
+    "player 2",
+    "id",
+    "undone",
+    "moves",
+)
 HEADING = re.compile(r"tic-tac-toe game\W+format\W+(?P<format>\d{1,9})\W*", re.IGNORECASE)
+SWAPPED = "player 2 as X"  # the Opponent line, when the second of two people began
 YOU: dict[str, Side | None] = {"X": X, "O": O, "BOTH": None}
 
 
@@ -27,6 +39,8 @@ class SavedGame(NamedTuple):
     opponent: str = ""  # a level, or "bot NAME"
     undone: tuple[int, ...] = ()  # the moves that redo would bring back
     id: str = ""  # so that a game is scored once, however often it is opened
+    names: tuple[str, str] = ("", "")  # of two people
+    is_swapped: bool = False  # between two people, the first has O
 
 
 def write_game(game: SavedGame) -> str:
@@ -34,15 +48,15 @@ def write_game(game: SavedGame) -> str:
     start, played = game.history.start, len(game.history.moves)
     moves = with_sides(game.history.moves + game.undone)
     if start.rules == STANDARD:
-        version = 1
         fields = {"Board": _size(start), "In a row": str(start.shape.k)}
     else:
-        version = 2
         fields = {"Rules": start.rules}
     fields["You"] = game.side or "both"
-    fields["Opponent"] = " ".join(game.opponent.split())
+    fields["Opponent"] = SWAPPED if game.is_swapped else " ".join(game.opponent.split())
+    fields["Player 1"], fields["Player 2"] = game.names
     fields["Id"] = game.id
     fields["Undone"] = " ".join(moves[played:])
+    version = 1 if start.rules == STANDARD and not any(game.names) else 2
     lines = [f"Tic-tac-toe game, format {version}"]
     lines += [f"{name}: {value}" for name, value in fields.items() if value]
     # Moves come last and always, so that a file which was cut short shows it.
@@ -112,7 +126,10 @@ def _saved_game(fields: dict[str, str]) -> SavedGame:
     undone = read_moves(fields.get("undone", ""), start.shape, len(moves))
     history = History.of(start, moves + undone).until(len(moves))
     opponent, game_id = fields.get("opponent", ""), fields.get("id", "").lower()
-    return SavedGame(history, YOU[you], opponent, tuple(undone), game_id)
+    names = fields.get("player 1", ""), fields.get("player 2", "")
+    if opponent.lower() == SWAPPED.lower():
+        return SavedGame(history, YOU[you], "", tuple(undone), game_id, names, is_swapped=True)
+    return SavedGame(history, YOU[you], opponent, tuple(undone), game_id, names)
 
 
 def _start(fields: dict[str, str]) -> Board:

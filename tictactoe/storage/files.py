@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -39,6 +40,17 @@ def write_atomically(path: str, text: str) -> None:
     finally:
         with suppress(OSError):
             os.remove(draft)
+
+
+def remove_drafts(folder: str) -> None:
+    """Removes those that kills have left in a folder whose files are written under its lock."""
+    with suppress(OSError):
+        drafts = [name for name in os.listdir(folder) if re.fullmatch(r".+\.\d+\.tmp", name)]
+        if drafts:
+            with locked(folder):
+                for name in drafts:
+                    with suppress(FileNotFoundError):  # another window has just finished with it
+                        os.remove(os.path.join(folder, name))
 
 
 @contextmanager

@@ -18,6 +18,9 @@ class Score(NamedTuple):
     draws: int = 0
     losses: int = 0
 
+    def reversed(self) -> Score:
+        return Score(self.losses, self.draws, self.wins)
+
 
 class Scores:
     """Kept in the store if there is one and it can be written, and otherwise in memory."""
@@ -39,6 +42,18 @@ class Scores:
                 _remember(data, game_id)
                 score = data.setdefault("scores", {}).setdefault(opponent, {})
                 score[column] = score.get(column, 0) + 1
+
+        self._apply(change)
+
+    def hand_over(self, old: str, new: str, reverse: bool) -> None:
+        """Gives a score to an opponent that has none yet, from the other's view if `reverse`."""
+
+        def change(data: Data) -> None:
+            scores = data.get("scores", {})
+            if old in scores and new not in scores:
+                score = Score(*(scores[old].get(column, 0) for column in Score._fields))
+                scores[new] = (score.reversed() if reverse else score)._asdict()
+                del scores[old]
 
         self._apply(change)
 

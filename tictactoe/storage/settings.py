@@ -20,6 +20,9 @@ class Settings(NamedTuple):
     level: str = "medium"
     shape: Shape = PLAIN  # for the standard rules
     rules: str = STANDARD
+    sound: bool = True
+    names: tuple[str, str] = ("", "")  # of two players
+    size: tuple[int, int] | None = None  # of the window, once the user has chosen one
 
     @classmethod
     def load(cls, store: Store) -> Settings:
@@ -41,10 +44,17 @@ def _settings(data: Data) -> Settings:
     for name, allowed in ("theme", THEMES), ("level", list(LEVELS)), ("rules", list(RULES)):
         if getattr(settings, name) not in allowed:
             raise ValueError(f"its {name} is not one of {', '.join(allowed)}")
-    for name in "animate", "outcomes":
+    for name in "animate", "outcomes", "sound":
         if type(getattr(settings, name)) is not bool:
             raise ValueError(f"its {name} is neither true nor false")
-    shape = settings.shape
-    if not isinstance(shape, (list, tuple)) or [type(number) for number in shape] != [int] * 3:
-        raise ValueError("its shape is not three whole numbers")
-    return settings._replace(shape=Shape.of(*shape))
+    return settings._replace(
+        shape=Shape.of(*_several(settings.shape, "shape", int, 3)),
+        names=_several(settings.names, "names", str, 2),
+        size=None if settings.size is None else _several(settings.size, "size", int, 2),
+    )
+
+
+def _several(values: object, name: str, kind: type, count: int) -> Any:
+    if not isinstance(values, (list, tuple)) or [type(value) for value in values] != [kind] * count:
+        raise ValueError(f"its {name} is not a list of {count} values of the right kind")
+    return tuple(values)

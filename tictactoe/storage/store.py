@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from ..notation.games import NewerFormat
 from ..notation.text import Unreadable, read_file
-from .files import home, locked, write_atomically
+from .files import home, locked, remove_drafts, write_atomically
 
 FORMAT = 1  # of the JSON files
 
@@ -26,6 +26,7 @@ class Store:
         self.folder = home()
         self.problems: list[str] = []
         self._told: set[str] = set()
+        remove_drafts(self.folder)
 
     def read(self, name: str, check: Check) -> Data:
         """The data in a JSON file, which is empty if the file cannot be used."""
@@ -53,9 +54,9 @@ class Store:
             return None
         except NewerFormat:
             raise
-        except (ValueError, RecursionError):
+        except (ValueError, RecursionError) as error:
             aside = self._set_aside(name)
-            self._tell(f"{name} was damaged, so a new one is begun. The old one is kept as {aside}")
+            self.tell(f"{name} was damaged ({_cause(error)}), so it is set aside as {aside}")
             return None
 
     @contextmanager
@@ -64,9 +65,9 @@ class Store:
         try:
             yield
         except NewerFormat:
-            self._tell(f"{name} is from a newer version of this game. It is kept, but not used.")
+            self.tell(f"{name} is from a newer version of this game. It is kept, but not used.")
         except OSError as error:
-            self._tell(f"You can play, but nothing is saved in {self.folder}: {error.strerror}.")
+            self.tell(f"You can play, but nothing is saved in {self.folder}: {error.strerror}.")
 
     def _load_json(self, name: str, check: Check) -> Data:
         def parse(text: str) -> Data:
@@ -88,7 +89,13 @@ class Store:
         os.rename(self.path(name), aside)
         return aside
 
-    def _tell(self, problem: str) -> None:
-        if problem not in self._told:
+    def tell(self, problem: str) -> None:
+        if problem and problem not in self._told:
             self._told.add(problem)
             self.problems.append(problem)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        return f"it stops making sense at line {error.lineno}, column {error.colno}"
+    return "it is nested too deeply" if isinstance(error, RecursionError) else str(error)

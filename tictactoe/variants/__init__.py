@@ -22,7 +22,7 @@ RULES = {
     "vanishing": Rules(
         VanishingBoard(),
         "Vanishing marks",
-        "Three in a row wins, but you keep only your three newest marks.",
+        "Only your three newest marks stay.",
         is_fair=False,
     ),
 }

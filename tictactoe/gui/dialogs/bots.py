@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ...bots import report
-from ...bots.bot import BotProcess
 from ...bots.checker import Checker
 from ...bots.finding import Finding
+from ...bots.opponent import BotProcess
 from ...bots.programs import program_in
 from ..look.theme import Theme
 from ..widgets.timer import Timer
@@ -67,8 +67,5 @@ def show_findings(theme: Theme, name: str, findings: list[Finding]) -> None:
     paragraphs = [report.in_brief(side, finding) for side, finding in report.by_side(findings)]
     shown = worth_showing(findings)
     if shown:
-        paragraphs.append(
-            f"The review shows its game as {shown.side}. "
-            "An unfinished game of yours is under New game, then Continue."
-        )
+        paragraphs.append(f"The review shows its game as {shown.side}.")
     show_message(theme, report.conclusion(name, findings), "\n\n".join(paragraphs))

@@ -11,45 +11,76 @@ from ..widgets.timer import Timer
 RETRY_MS = 50
 
 
+def open_dialogs(root: tk.Tk) -> list[Dialog]:
+    """The newest last."""
+    children: list[tk.Misc] = list(root.children.values())
+    return [child for child in children if isinstance(child, Dialog)]
+
+
 class Dialog(tk.Toplevel):
     """Fill `body`, then call `present`. It takes all input until it is destroyed."""
 
     def __init__(self, theme: Theme, title: str) -> None:
-        super().__init__(theme.root)
+        # With the main window's class, a desktop knows which program it belongs to.
+        super().__init__(theme.root, class_=theme.root.winfo_class(), background=theme.colours.page)
         self.withdraw()
         self.theme = theme
         self.title(title)
         self.resizable(False, False)
-        self.body = ttk.Frame(self, padding=theme.px(20))
+        self.body = ttk.Frame(self, padding=(theme.px(20), theme.px(16)))
         self.body.pack(fill="both", expand=True)
         self._retry = Timer(self)
         self.protocol("WM_DELETE_WINDOW", self.destroy)
         self.bind("<Escape>", lambda _: self.destroy())
 
     def present(self, focus: tk.Widget) -> None:
-        """Over the middle of the main window, or of the screen."""
-        root = self.theme.root
+        """Over the middle of the main window, or of the screen, and no larger than the screen."""
+        root, room = self.theme.root, self.theme.room
+        self._focus = focus
         self.update_idletasks()
+        self.maxsize(room.width, room.height)
         if root.winfo_viewable():
             self.transient(root)  # which would hide it, were the main window not up yet
-            middle_x = root.winfo_rootx() + root.winfo_width() // 2
-            middle_y = root.winfo_rooty() + root.winfo_height() // 2
-        else:
-            middle_x, middle_y = self.winfo_screenwidth() // 2, self.winfo_screenheight() // 2
-        x = middle_x - self.winfo_reqwidth() // 2
-        y = max(middle_y - self.winfo_reqheight() // 2, 0)
-        self.geometry(f"+{x}+{y}")
-        self.body.bind("<Expose>", lambda _: self._take_input(focus))
+        self.centre()
+        self.theme.colour_title_bar(self)
+        self.body.bind("<Expose>", lambda _: self._take_input())
         self.deiconify()
 
+    def centre(self) -> None:
+        root, middle = self.theme.root, None
+        if root.winfo_viewable():
+            middle = (
+                root.winfo_rootx() + root.winfo_width() // 2,
+                root.winfo_rooty() + root.winfo_height() // 2,
+            )
+        self.geometry(self.theme.room.place(self.winfo_reqwidth(), self.winfo_reqheight(), middle))
+
+    def keep_on_screen(self) -> None:
+        """After it has grown."""
+        self.update_idletasks()
+        if self.winfo_y() + self.winfo_reqheight() > self.theme.room.top + self.theme.room.height:
+            self.centre()
+
     def destroy(self) -> None:
+        """The dialog under it, if there is one, gets the input back."""
         self._retry.stop()
         super().destroy()
+        for dialog in open_dialogs(self.theme.root)[-1:]:
+            dialog._take_input()
 
-    def _take_input(self, focus: tk.Widget) -> None:
+    def _take_input(self) -> None:
         self.body.unbind("<Expose>")
-        focus.focus_force()
+        self._focus.focus_force()
         try:
             self.grab_set()
         except tk.TclError:  # a mouse button is still held elsewhere
-            self._retry.start(RETRY_MS, lambda: self._take_input(focus))
+            self._retry.start(RETRY_MS, self._take_input)
+
+
+def caption(button: ttk.Button, theme: Theme, text: str, style: str) -> ttk.Label:
+    """Small words to place on a button. They light up and click with it."""
+    label = ttk.Label(button, text=text, style=style, font=theme.fonts.small)
+    label.bind("<ButtonRelease-1>", lambda _: button.invoke())
+    button.bind("<Enter>", lambda _: label.state(["active"]))
+    button.bind("<Leave>", lambda _: label.state(["!active"]))
+    return label

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import tkinter as tk
 from tkinter import filedialog
 
 from ...notation.games import SavedGame, read_game, write_game
@@ -14,9 +16,24 @@ FileTypes = list[tuple[str, str]]  # a description, and patterns
 GAMES: FileTypes = [("Saved games", "*.txt"), ("All files", "*")]
 
 
-def ask_for_file(theme: Theme, title: str, types: FileTypes) -> str:
-    """Its path, which is empty if the user cancelled."""
-    return filedialog.askopenfilename(parent=theme.root, title=title, filetypes=types) or ""
+def ask_for_file(theme: Theme, title: str, types: FileTypes, save_as: str = "") -> str:
+    """Its path, which is empty if the user cancelled. `save_as` suggests a name for a new file."""
+    try:
+        if save_as:
+            path = filedialog.asksaveasfilename(
+                parent=theme.root,
+                title=title,
+                filetypes=types,
+                initialfile=save_as,
+                defaultextension=os.path.splitext(save_as)[1],
+            )
+        else:
+            path = filedialog.askopenfilename(parent=theme.root, title=title, filetypes=types)
+    except tk.TclError:
+        if theme.root.children:
+            raise
+        return ""  # the window was closed meanwhile
+    return path or ""
 
 
 def ask_for_game(theme: Theme) -> SavedGame | None:
@@ -30,16 +47,13 @@ def ask_for_game(theme: Theme) -> SavedGame | None:
     return None
 
 
-def save_game(theme: Theme, game: SavedGame) -> None:
-    path = filedialog.asksaveasfilename(
-        parent=theme.root,
-        title="Save the game",
-        filetypes=GAMES,
-        initialfile="game.txt",
-        defaultextension=".txt",
-    )
+def save_game(theme: Theme, game: SavedGame) -> str:
+    """The name of the file, if it was saved."""
+    path = ask_for_file(theme, "Save the game", GAMES, save_as="game.txt")
     try:
         if path:
             write_atomically(path, write_game(game))
     except OSError as error:
         show_message(theme, "Cannot save the game", f"{path}: {error.strerror}.")
+        return ""
+    return os.path.basename(path)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import pkgutil
 import tkinter as tk
 from tkinter import ttk
@@ -15,7 +16,9 @@ from .message import show_message
 
 def show_about(theme: Theme, folder: str) -> None:
     version = f"Version {__version__}, on Tk {theme.root.tk.call('info', 'patchlevel')}."
-    show_message(theme, "Tic-tac-toe", f"{version}\n\nSettings and scores: {folder}")
+    show_message(
+        theme, "Tic-tac-toe", f"{version}\n\nSettings and scores: {os.path.realpath(folder)}"
+    )
 
 
 def show(theme: Theme, name: str) -> None:
@@ -35,7 +38,10 @@ def show(theme: Theme, name: str) -> None:
 
 def _text_box(parent: tk.Misc, theme: Theme) -> tk.Text:
     px = theme.px
-    text = tk.Text(parent, wrap="word", width=66, height=22, padx=px(16), pady=px(8))
+    lines = min(
+        22, (theme.room.height - px(110)) // (theme.fonts.body.metrics("linespace") + px(6))
+    )
+    text = tk.Text(parent, wrap="word", width=66, height=lines, padx=px(16), pady=px(8))
     text.configure(borderwidth=0, highlightthickness=0, spacing1=px(6), spacing2=px(2))
     bar = ttk.Scrollbar(parent, command=text.yview)
     text.configure(yscrollcommand=bar.set)
@@ -46,6 +52,6 @@ def _text_box(parent: tk.Misc, theme: Theme) -> tk.Text:
     text.tag_configure("code", font="TkFixedFont", spacing1=0, lmargin1=px(16))
     text.tag_configure("row", tabs=[px(200)], lmargin2=px(200))
     text.tag_configure("item", lmargin2=px(14))
-    for key, lines in ("<Up>", -2), ("<Down>", 2):
-        text.bind(key, f"%W yview scroll {lines} units; break")
+    for key, step in ("<Up>", -2), ("<Down>", 2):
+        text.bind(key, f"%W yview scroll {step} units; break")
     return text

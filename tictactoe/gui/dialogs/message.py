@@ -16,7 +16,8 @@ class Message(Dialog):
         px = theme.px
         self.is_accepted = False
         ttk.Label(self.body, text=title, font=theme.fonts.bold, wraplength=px(400)).pack(anchor="w")
-        self.label = ttk.Label(self.body, text=text, wraplength=px(400))
+        width = 400 if len(text) < 500 else 760  # so that a long one is not too tall
+        self.label = ttk.Label(self.body, text=text, wraplength=px(width))
         self.label.pack(anchor="w", pady=(px(8), px(16)))
         button = ttk.Button(self.body, text=close, width=-8, command=self.destroy)
         button.pack(side="right")

@@ -16,8 +16,7 @@ from ...variants import RULES
 from ..look.theme import Theme
 
 LARGER_BOARDS = [Shape(4, 4, 4), Shape(5, 5, 4), Shape(9, 9, 5), Shape(15, 15, 5)]
-OFFERED_LEVELS = ["easy", "medium", "hard", "classic", "perfect"]
-SUMMARY_WIDTH = 230
+SUMMARY_WIDTH = 270
 
 
 class Picker:
@@ -34,7 +33,7 @@ class Picker:
         self.box.bind("<<ComboboxSelected>>", lambda _: on_change())
         self.summary = ttk.Label(parent, style="Muted.TLabel", font=theme.fonts.small)
         self.summary.configure(wraplength=px(SUMMARY_WIDTH))
-        self.summary.grid(row=row + 2, column=1, sticky="w", padx=px(2), pady=(px(3), px(8)))
+        self.summary.grid(row=row + 2, column=1, sticky="w", padx=px(2), pady=(px(2), px(7)))
 
 
 class GamePicker(Picker):
@@ -92,17 +91,21 @@ class OpponentPicker(Picker):
     def show(self, lineup: Lineup) -> None:
         """Lists the opponents that can play this lineup's game."""
         levels = levels_for(lineup.start)
-        names = [name for name in levels if name in OFFERED_LEVELS or name == lineup.level]
-        self._lineups = [replace(lineup, level=name, bot=None) for name in names]
+        self._lineups = [replace(lineup, level=name, bot=None) for name in levels]
         if self._bot and bots_can_play(lineup.start):
             self._lineups.append(replace(lineup, bot=self._bot))
-        self.box.configure(values=[each.opponent_title for each in self._lineups])
+        self.box.configure(values=[_opponent_in_the_list(each) for each in self._lineups])
         self.box.current(self._lineups.index(lineup))
         summary = "The bot that you chose." if lineup.bot else levels[lineup.level].summary
         self.summary.configure(text=summary)
 
     def read(self) -> Lineup:
         return self._lineups[self.box.current()]
+
+
+def _opponent_in_the_list(lineup: Lineup) -> str:
+    """Classic is the one whose name does not say how strong it is."""
+    return "Classic (never loses)" if lineup.opponent_id == "classic" else lineup.opponent_title
 
 
 def game_title(start: Board) -> str:

@@ -10,31 +10,34 @@ from ...lineup import Lineup
 from ...notation.games import SavedGame
 from ..look.theme import Theme
 from ..widgets import keys
-from .dialog import Dialog
+from .dialog import Dialog, caption
 from .pickers import GamePicker, OpponentPicker
+from .unfinished import ask_which_game, game_button
+
+GAMES_SHOWN = 2  # to continue; the rest are under "More…"
 
 
-def ask_side(theme: Theme, usual: Lineup, last: SavedGame | None) -> Lineup | SavedGame | None:
-    """A new game's lineup, or the `last` game to continue, or None if the dialog is closed."""
-    dialog = SideDialog(theme, usual, last)
+def ask_side(theme: Theme, usual: Lineup, games: list[SavedGame]) -> Lineup | SavedGame | None:
+    """A new game's lineup, or one of the `games` to continue, or None if the dialog is closed."""
+    dialog = SideDialog(theme, usual, games)
     dialog.wait_window()
     return dialog.answer
 
 
 class SideDialog(Dialog):
-    def __init__(self, theme: Theme, usual: Lineup, last: SavedGame | None) -> None:
+    def __init__(self, theme: Theme, usual: Lineup, games: list[SavedGame]) -> None:
         super().__init__(theme, "Tic-tac-toe: choose your side")
         self.answer: Lineup | SavedGame | None = None
         self._wanted = replace(usual, two_players=False)  # even while a game cannot have it
-        body, gap = self.body, theme.px(6)
-        body.columnconfigure((0, 1), weight=1, uniform="half", minsize=theme.px(160))
+        body, gap = self.body, theme.px(5)
+        body.columnconfigure((0, 1), weight=1, uniform="half", minsize=theme.px(175))
         heading = ttk.Label(body, text="Choose your side", font=theme.fonts.large)
-        heading.grid(columnspan=2, pady=(0, 3 * gap))
+        heading.grid(columnspan=2, pady=(0, 2 * gap))
 
         lists = ttk.Frame(body)
-        lists.grid(columnspan=2, sticky="ew", pady=(0, gap))
+        lists.grid(columnspan=2, sticky="ew")
         lists.columnconfigure(1, weight=1)
-        self._game = GamePicker(lists, theme, 0, usual.start, self._read_lists)
+        self._game = GamePicker(lists, theme, 0, usual.start, self._game_chosen)
         self._opponent = OpponentPicker(lists, theme, 3, usual.bot, self._opponent_chosen)
         self._read_lists()
 
@@ -46,24 +49,42 @@ class SideDialog(Dialog):
         self._buttons = [x, o, two]
         self._button_keys = {"X": x, "0": x, "O": o, "1": o, "T": two, "2": two}
         default = two if usual.two_players else {X: x, O: o}[usual.side]
-        if last:
-            resume = ttk.Button(body, text="Continue last game", command=lambda: self._finish(last))
-            resume.grid(columnspan=2, sticky="ew", pady=(2 * gap, 0))
-            self._buttons.append(resume)
-            self._button_keys["C"] = resume
+        if games:
+            self._offer(games)
             if not theme.root.winfo_viewable():  # later on, the user has asked for a new game
-                default = resume
+                default = self._button_keys["C"]
         keys.bind(self, self._key_pressed)
         self.present(default)
 
-    def _card(self, side: Side, caption: str) -> ttk.Button:
+    def _card(self, side: Side, words: str) -> ttk.Button:
         theme = self.theme
         card = ttk.Button(self.body, text=f"Play {side}", style="Choice.TButton", compound="top")
-        card.configure(image=theme.mark(side, 64), command=lambda: self._start(side))
-        label = ttk.Label(card, text=caption, style="Muted.Card.TLabel", font=theme.fonts.small)
-        label.place(relx=0.5, rely=1, y=-theme.px(11), anchor="s")
-        label.bind("<ButtonRelease-1>", lambda _: card.invoke())
+        card.configure(image=theme.mark(side, 56), command=lambda: self._start(side))
+        label = caption(card, theme, words, "Muted.Card.TLabel")
+        label.place(relx=0.5, rely=1, y=-theme.px(8), anchor="s")
         return card
+
+    def _offer(self, games: list[SavedGame]) -> None:
+        theme, gap = self.theme, self.theme.px(4)
+        label = ttk.Label(self.body, text="Continue", style="Muted.TLabel", font=theme.fonts.small)
+        label.grid(row=4, column=0, sticky="sw", pady=(3 * gap, 0))
+        buttons = [
+            game_button(self.body, theme, game, self._finish) for game in games[:GAMES_SHOWN]
+        ]
+        for button in buttons:
+            button.grid(columnspan=2, sticky="ew", pady=(gap, 0))
+        self._buttons += buttons
+        self._button_keys["C"] = buttons[0]
+        if len(games) > GAMES_SHOWN:
+            more = ttk.Button(self.body, text="More…", style="Link.TButton")
+            more.configure(command=lambda: self._ask_for_more(games))
+            more.grid(row=4, column=1, sticky="se")
+            self._buttons.append(more)
+
+    def _ask_for_more(self, games: list[SavedGame]) -> None:
+        game = ask_which_game(self.theme, games)
+        if game:
+            self._finish(game)
 
     def _read_lists(self) -> Lineup | None:
         """None while the board that is typed is not a valid one."""
@@ -71,6 +92,10 @@ class SideDialog(Dialog):
         lineup = self._wanted.with_start(start or self._wanted.start)
         self._opponent.show(lineup)
         return lineup if start else None
+
+    def _game_chosen(self) -> None:
+        self._read_lists()
+        self.keep_on_screen()
 
     def _opponent_chosen(self) -> None:
         self._wanted = self._opponent.read()

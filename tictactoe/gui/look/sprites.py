@@ -28,6 +28,24 @@ def panel(width: int, height: int, radius: int, fill: str, edge: str = "", line:
     return png(_panel_rows(width, height, radius, line), _fading_in(edge) + inwards)
 
 
+def stroke(across: int, down: int, width: float, colour: str) -> bytes:
+    """A straight line with round ends. It runs this far across, either way, and down."""
+    margin, length = int(width), hypot(across, down)
+    start = margin + max(-across, 0)
+    rows = []
+    for y in range(-margin, down + margin + 1):
+        row = bytearray(abs(across) + 2 * margin + 1)
+        near: range = range(-start, len(row) - start)
+        if down:  # only the pixels near the line are worked out
+            middle = round(across * min(max(y / down, 0), 1))
+            near = range(max(middle - 2 * margin, near.start), min(middle + 2 * margin, near.stop))
+        for x in near:
+            along = min(max((x * across + y * down) / length**2, 0), 1)
+            row[start + x] = _shade(width / 2 + 0.5 - hypot(x - along * across, y - along * down))
+        rows.append(row)
+    return png(rows, _fading_in(colour))
+
+
 def arrow(size: int, colour: str) -> bytes:
     """A triangle that points down."""
     middle = (size - 1) / 2

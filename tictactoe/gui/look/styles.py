@@ -53,10 +53,11 @@ class Styles:
         style.configure(".", bordercolor=colours.grid, troughcolor=colours.card)
         style.configure(".", lightcolor=colours.card, darkcolor=colours.card)
         style.map(".", background=[], foreground=[], selectbackground=[], selectforeground=[])
-        for prefix, ground in ("", colours.page), ("Card.", colours.card):
+        for prefix, ground in _grounds(colours).items():
             style.configure(f"{prefix}TFrame", background=ground)
             style.configure(f"{prefix}TLabel", background=ground)
             style.configure(f"Muted.{prefix}TLabel", foreground=colours.muted)
+        style.map("Muted.Button.TLabel", background=[("active", colours.hover)])
         faces = [
             Face("selected", colours.card, colours.x, 2),
             Face("", colours.card, colours.outline),
@@ -75,10 +76,16 @@ class Styles:
         lit = sprites.mix(accent, colours.text, 0.2)
         self._button("Accent.TButton", accent, lit, "", colours.text)
         style.configure("Accent.TButton", foreground=colours.page, font=self._fonts.bold)
-        style.configure("Accent.TButton", background=colours.card, padding=(px(20), px(8)))
-        self._button("Choice.TButton", colours.card, colours.card, edge, accent, height=150)
-        style.configure("Choice.TButton", padding=(px(6), px(16), px(6), px(34)))
-        style.configure("Choice.TButton", font=self._fonts.bold, space=px(10))
+        style.configure("Accent.TButton", padding=(px(16), px(8)))
+        for prefix, ground in _grounds(colours).items():
+            style.configure(f"{prefix}Accent.TButton", background=ground)
+        style.configure("Row.TButton", anchor="w", padding=(px(12), px(6), px(80), px(6)))
+        style.layout("Link.TButton", [("Button.label", {})])
+        style.configure("Link.TButton", foreground=accent, font=self._fonts.small)
+        style.map("Link.TButton", foreground=[("focus", colours.text), ("active", colours.text)])
+        self._button("Choice.TButton", colours.card, colours.card, edge, accent, height=130)
+        style.configure("Choice.TButton", padding=(px(6), px(12), px(6), px(28)))
+        style.configure("Choice.TButton", font=self._fonts.bold, space=px(6))
 
     def _style_fields(self, colours: Palette) -> None:
         style, px = self._style, self._fonts.px
@@ -90,6 +97,7 @@ class Styles:
         self._round("TCombobox", faces, inside)
         style.configure("TCombobox", padding=(px(10), px(6)))
         style.configure("TCombobox", selectbackground=colours.card, selectforeground=colours.text)
+        style.configure("TEntry", padding=px(6))
         style.configure("TSpinbox", padding=px(4), arrowsize=px(12), background=colours.button)
         style.configure("TScrollbar", background=colours.hover, arrowsize=px(12), gripcount=0)
         style.configure("TScrollbar", bordercolor=colours.outline or colours.card)
@@ -135,3 +143,15 @@ class Styles:
     def _element(self, name: str, images: list[Any], **options: Any) -> None:
         if name not in self._style.element_names():
             self._style.element_create(name, "image", *images, **options)
+
+
+def _grounds(colours: Palette) -> dict[str, str]:
+    """The colours that a label can stand on, by the start of their styles' names."""
+    return {
+        "": colours.page,
+        "Card.": colours.card,
+        "Button.": colours.button,
+        "EndX.": sprites.mix(colours.card, colours.x, 0.16),
+        "EndO.": sprites.mix(colours.card, colours.o, 0.16),
+        "EndDraw.": colours.hover,
+    }

@@ -8,17 +8,19 @@ from ...game import SIDES, Side
 from . import sprites
 from .fonts import Fonts
 from .palettes import PALETTES
+from .screen import colour_title_bar, room_on_screen
 from .styles import Styles
 from .system_theme import system_theme
 
-MARK_SIZES = (14, 18, 64)
+MARK_SIZES = (14, 18, 30, 56)
 
 
 class Theme:
     def __init__(self, root: tk.Tk, name: str) -> None:
         self.root = root
         self.system: str = root.tk.call("tk", "windowingsystem")  # "x11", "win32" or "aqua"
-        self.fonts = Fonts(root)
+        self.room = room_on_screen(root)
+        self.fonts = Fonts(root, self.room.height)
         self.px = self.fonts.px
         self._styles = Styles(root, self.fonts)
         self._marks: dict[tuple[Side, int], tk.PhotoImage] = {}
@@ -32,10 +34,14 @@ class Theme:
                 data = sprites.mark(side, self.px(size), self.colours.ink(side))
                 self._marks[side, size] = self._styles.image(f"{side} {size}", data)
         self._colour_older_widgets()
+        self.colour_title_bar(self.root)
 
     def mark(self, side: Side, size: int) -> tk.PhotoImage:
         """A picture of a mark, in one of MARK_SIZES, which follows the theme."""
         return self._marks[side, size]
+
+    def colour_title_bar(self, window: tk.Tk | tk.Toplevel) -> None:
+        colour_title_bar(window, dark=self.colours != PALETTES["light"])
 
     def colour_menu(self, menu: tk.Menu) -> None:
         if self.system != "x11":  # elsewhere the system draws menus

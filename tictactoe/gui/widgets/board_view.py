@@ -11,6 +11,7 @@ from ...game import EMPTY, PLAIN, Board
 from ...search.value import DRAW, LOSS, UNKNOWN, WIN, Value
 from ..look.sprites import mix
 from ..look.theme import Theme
+from .confetti import Confetti
 from .geometry import Geometry
 from .painter import Painter
 from .timer import Timer
@@ -36,6 +37,7 @@ class BoardView(tk.Canvas):
         super().__init__(parent, width=theme.px(372), height=theme.px(372), highlightthickness=0)
         self._theme, self._on_click = theme, on_click
         self._paint = Painter(self, theme)
+        self._confetti = Confetti(self, theme.px(7))
         self._scene = Scene()
         self._cursor: int | None = None  # the keyboard's square
         self._pointer: int | None = None  # the mouse's
@@ -51,8 +53,14 @@ class BoardView(tk.Canvas):
             self._cursor = self._pointer = None
         if scene.board != self._scene.board:
             self._frame = 0 if animate else len(GROWTH) - 1
+            self._confetti.clear()
         self._scene = scene
         self.draw()
+
+    def celebrate(self) -> None:
+        colours = self._theme.colours
+        inks = [colours.x, colours.o]
+        self._confetti.throw(inks + [mix(colours.page, ink, 0.55) for ink in inks])
 
     def point_at(self, square: int | None) -> None:
         """Moves the keyboard's cursor."""
@@ -74,13 +82,14 @@ class BoardView(tk.Canvas):
         in_a_line = {square for line in board.completed_lines for square in line}
         for square in in_a_line:
             paint.panel(square, "mark", mix(colours.page, colours.ink(board.mark(square)), 0.16))
-        if last and not in_a_line:
+        is_over, leaving = bool(board.outcome()), board.leaving()
+        if last and not is_over:
             edge = colours.grid if board.shape == PLAIN else colours.ink(board.mark(last))
             paint.panel(last, "mark", colours.card, edge, line=1)
         for square in (board.x | board.o) - {last}:
-            is_faint = square in board.leaving() or (in_a_line and square not in in_a_line)
+            is_faint = square in leaving or (is_over and square not in in_a_line)
             paint.mark(square, board.mark(square), "mark", colours.faint if is_faint else 1)
-        for square in board.leaving():
+        for square in leaving:
             paint.text(square, "mark", "goes next", paint.geometry.cell / 8, offset=(0, 0.39))
 
     def _draw_last_move(self) -> None:
@@ -88,7 +97,8 @@ class BoardView(tk.Canvas):
         board, last, growth = self._scene.board, self._scene.last, GROWTH[self._frame]
         self.delete("growing")
         if last:
-            self._paint.mark(last, board.mark(last), "growing", strength=growth, scale=growth)
+            strength = self._theme.colours.faint if board.outcome() == "draw" else growth
+            self._paint.mark(last, board.mark(last), "growing", strength, scale=growth)
         for line in board.completed_lines:
             self._paint.stroke(min(line), max(line), "growing", scale=growth)
         if growth < 1:

@@ -21,6 +21,9 @@ AZERTY_DIGITS = {
 }  # fmt: skip
 # Other layouts have these two unshifted as well, so they count only by their codes (X11, Windows).
 DIGIT_ROW_CODES = {"apostrophe": (13, 52), "minus": (15, 54)}
+# Where a layout has no Latin letters, a key goes by its place: the first X11 code of each row.
+LETTER_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
+OTHER_ALPHABETS = ("Cyrillic", "Ukrainian", "Greek", "hebrew", "Arabic", "Thai", "U0", "??")
 WINDOWS_KEYPAD_CODES = range(96, 106)
 
 # The bits of an event's state. On macOS, Command takes the place of Ctrl.
@@ -61,6 +64,8 @@ def read_key(system: str, keysym: str, keycode: int, state: int, extended: bool 
         keypad_digit = int(name) if name.isdecimal() else KEYPAD_DIGITS.get(name)
     elif _is_azerty_digit(keysym, keycode, state):
         name = str(AZERTY_DIGITS[keysym])
+    elif keysym.startswith(OTHER_ALPHABETS) or not keysym.isascii():
+        name = _latin_letter(system, keycode) or name
     name = NAMES.get(name, name.upper() if len(name) == 1 else name)
     held = []
     if state & OTHER_MODIFIERS[system]:
@@ -79,6 +84,15 @@ def _windows_keysym(keysym: str, keycode: int, extended: bool) -> str:
     if keysym == "Clear":
         return "KP_Begin"
     return f"KP_{keysym}" if keysym in KEYPAD_DIGITS and not extended else keysym
+
+
+def _latin_letter(system: str, keycode: int) -> str:
+    if system == "win32":  # which numbers its letter keys as ASCII does
+        return chr(keycode) if ord("A") <= keycode <= ord("Z") else ""
+    for first, letters in LETTER_ROWS.items():
+        if system == "x11" and first <= keycode < first + len(letters):
+            return letters[keycode - first]
+    return ""
 
 
 def _is_azerty_digit(keysym: str, keycode: int, state: int) -> bool:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ..actions import SEPARATOR, Action, Menu
 from ..look.theme import Theme
 
 
 class MenuBar:
-    def __init__(self, theme: Theme, menus: Sequence[Menu]) -> None:
-        self._theme = theme
+    def __init__(self, theme: Theme, menus: Sequence[Menu], is_live: Callable[[], bool]) -> None:
+        """`is_live` is false while a dialog is up, since macOS lets the menus be used even then."""
+        self._theme, self._is_live = theme, is_live
         self._menus: list[tk.Menu] = []
         self._entries: list[tuple[tk.Menu, int, Action]] = []
         self._ticks: dict[str, tk.BooleanVar] = {}
@@ -51,4 +52,10 @@ class MenuBar:
         shortcut = action.keys[0] if action.keys else ""
         if self._theme.system == "aqua":
             shortcut = shortcut.replace("Ctrl", "Command")
-        menu.entryconfigure("end", label=action.label, accelerator=shortcut, command=action.invoke)
+        menu.entryconfigure(
+            "end", label=action.label, accelerator=shortcut, command=lambda: self._choose(action)
+        )
+
+    def _choose(self, action: Action) -> None:
+        if self._is_live():
+            action.invoke()

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from ...game import PLAIN, O, X
 from ..look import sprites
 from ..look.theme import Theme
-from .geometry import Geometry
+from .geometry import Geometry, Point
 
 MOST_IMAGES = 60  # that are kept; each size and colour needs its own
 
@@ -40,14 +40,16 @@ class Painter:
         if self._theme.system == "aqua":
             self._mark_in_lines(square, side, size, ink, tag)
         else:
-            self._place(square, tag, sprites.mark, side, size, ink)
+            self._place(self.geometry.centre(square), tag, sprites.mark, side, size, ink)
 
     def panel(self, square: int, tag: str, fill: str, edge: str = "", line: int = 2) -> None:
         """A rounded tile that nearly fills the square."""
         size = self.geometry.cell - 2 * max(self.geometry.cell // 14, 1)
         line = self._theme.px(line)
         radius = max(size // 9, line + 1)
-        self._place(square, tag, sprites.panel, size, size, radius, fill, edge, line)
+        self._place(
+            self.geometry.centre(square), tag, sprites.panel, size, size, radius, fill, edge, line
+        )
 
     def text(
         self,
@@ -73,18 +75,20 @@ class Painter:
     def stroke(self, first: int, last: int, tag: str, scale: float = 1) -> None:
         """Strikes through the squares from `first` to `last`, and a little beyond."""
         (x0, y0), (x1, y1) = self.geometry.centre(first), self.geometry.centre(last)
-        reach = scale * (0.5 + 0.34 / (self.geometry.shape.k - 1))
+        reach = scale * (1 + 0.68 / (self.geometry.shape.k - 1))
         x, y = (x0 + x1) / 2, (y0 + y1) / 2
-        dx, dy = (x1 - x0) * reach, (y1 - y0) * reach
-        ends = [x - dx, y - dy, x + dx, y + dy]
-        ink, width = self._theme.colours.text, max(self.geometry.cell // 28, 3)
-        self._canvas.create_line(ends, fill=ink, width=width, capstyle="round", tags=tag)
+        across, down = round((x1 - x0) * reach), round((y1 - y0) * reach)
+        ink, width = self._theme.colours.text, max(self.geometry.cell // 24, 3)
+        if self._theme.system == "aqua":
+            ends = [x - across / 2, y - down / 2, x + across / 2, y + down / 2]
+            self._canvas.create_line(ends, fill=ink, width=width, capstyle="round", tags=tag)
+        else:
+            self._place((x, y), tag, sprites.stroke, across, down, width, ink)
 
-    def _place(self, square: int, tag: str, sprite: Callable[..., bytes], *details: object) -> None:
+    def _place(self, at: Point, tag: str, sprite: Callable[..., bytes], *details: object) -> None:
         if details not in self._images:
             self._images[details] = tk.PhotoImage(master=self._canvas, data=sprite(*details))
-        x, y = self.geometry.centre(square)
-        self._canvas.create_image(x, y, image=self._images[details], tags=tag)
+        self._canvas.create_image(at, image=self._images[details], tags=tag)
 
     def _mark_in_lines(self, square: int, side: str, size: int, ink: str, tag: str) -> None:
         """macOS smooths lines itself, and would blur an image on a Retina screen."""

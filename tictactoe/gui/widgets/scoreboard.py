@@ -1,4 +1,4 @@
-"""The three tiles above the board: the score, and whose turn it is."""
+"""The three tiles above the board: who is playing, the score, and whose turn it is."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import tkinter as tk
 from tkinter import ttk
 
 from ...game import Board, Side, other
-from ...lineup import Lineup
 from ...storage.scores import Score
+from ..actions import Action
 from ..look.theme import Theme
 
 
@@ -20,27 +20,29 @@ class Tile(ttk.Frame):
         self._number = ttk.Label(self, style="Card.TLabel", font=theme.fonts.large, compound="left")
         self._number.pack()
 
-    def show(self, title: str, number: int, side: Side | None = None, lit: bool = False) -> None:
+    def show(self, title: str, number: int | None, side: Side | None, lit: bool = False) -> None:
         self._title.configure(text=title)
-        self._number.configure(text=f" {number} ", image=self._theme.mark(side, 18) if side else "")
+        self._number.configure(text=" " if number is None else f" {number} ")
+        self._number.configure(image=self._theme.mark(side, 18) if side else "")
         self.state(["selected" if lit else "!selected"])
 
 
 class Scoreboard(ttk.Frame):
-    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme, rename: Action) -> None:
         super().__init__(parent)
         self._tiles = [Tile(self, theme) for _ in range(3)]
         for column, tile in enumerate(self._tiles):
             self.columnconfigure(column, weight=1, uniform="tile")
             tile.grid(row=0, column=column, sticky="nsew", padx=theme.px(4))
+        for tile in self._tiles[0], self._tiles[2]:
+            for widget in tile, *tile.pack_slaves():
+                widget.bind("<ButtonRelease-1>", lambda _: rename.invoke())
 
-    def show(self, lineup: Lineup, score: Score, board: Board) -> None:
-        first, second = lineup.side, other(lineup.side)
-        names = (
-            (f"Player {first}", f"Player {second}") if lineup.two_players else ("You", "Computer")
-        )
+    def show(self, names: tuple[str, str], first: Side, score: Score | None, board: Board) -> None:
+        """`first` is the side of the first of the names. Without a `score`, none is shown."""
         turn = None if board.outcome() else board.to_move
+        wins, draws, losses = score or (None, None, None)
         left, middle, right = self._tiles
-        left.show(names[0], score.wins, first, lit=turn == first)
-        middle.show("Draws", score.draws)
-        right.show(names[1], score.losses, second, lit=turn == second)
+        left.show(names[0], wins, first, lit=turn == first)
+        middle.show("Draws" if score else "Not scored", draws, None)
+        right.show(names[1], losses, other(first), lit=turn == other(first))

@@ -1,10 +1,11 @@
-"""The bar along the bottom, and the notices that appear above it."""
+"""The bar along the bottom. It keeps its height, whatever it says."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from tkinter import ttk
 
+from ...game import SIDES, Outcome
 from ..actions import Action
 from ..look.theme import Theme
 from .button_bar import ActionButton
@@ -13,46 +14,58 @@ from .button_bar import ActionButton
 class StatusBar(ttk.Frame):
     def __init__(self, parent: tk.Misc, theme: Theme) -> None:
         px, fonts = theme.px, theme.fonts
-        super().__init__(parent, style="Card.TFrame", padding=(px(20), px(4)))
+        height = fonts.large.metrics("linespace") + fonts.small.metrics("linespace") + px(10)
+        super().__init__(parent, height=height, padding=(px(20), 0))
         self._theme = theme
-        self._notice = ttk.Label(self, style="Card.TLabel", font=fonts.small)
-        self._ok = ttk.Button(self, text="OK", style="Card.TButton", command=self.dismiss)
-        self._status = ttk.Label(self, style="Card.TLabel", font=fonts.bold)
-        self._status.grid(row=1, column=0, sticky="w", padx=(0, px(12)))
+        self.grid_propagate(False)
+        self.rowconfigure((0, 1), weight=1)
+        self.columnconfigure(2, weight=1)
+        self._marks = {side: ttk.Label(self, image=theme.mark(side, 30)) for side in SIDES}
+        self._status = ttk.Label(self)
+        self._reason = ttk.Label(self, font=fonts.small)
         self._detail = ttk.Label(self, font=fonts.small, justify="right")
-        self._button = ActionButton(self, "Accent.TButton")
-        self.columnconfigure(1, weight=1)
-        # As high as a button or a long hint needs, so that neither moves the board.
-        self.rowconfigure(1, minsize=2 * fonts.small.metrics("linespace") + px(10))
+        self._button = ActionButton(self)
+        for column, mark in enumerate(self._marks.values()):
+            mark.grid(row=0, rowspan=2, column=column, padx=(0, px(8)))
+        self._reason.grid(row=1, column=2, sticky="nw")
+        self._detail.grid(row=0, rowspan=2, column=3, sticky="e")
+        self._button.grid(row=0, rowspan=2, column=3, sticky="e")
         self.bind("<Configure>", lambda _: self._wrap())
 
-    def show(self, status: str, hint: str, about: str, action: Action | None) -> None:
-        """On the right is the action's button if there is one, else the hint, else `about`."""
-        self._status.configure(text=status)
-        style = "Card.TLabel" if hint else "Muted.Card.TLabel"
-        self._detail.configure(text=hint or about, style=style)
-        if action:
-            self._button.show(action)
-            self._button.grid(row=1, column=1, columnspan=2, sticky="e")
-            self._detail.grid_remove()
-        else:
-            self._detail.grid(row=1, column=1, columnspan=2, sticky="e")
-            self._button.grid_remove()
+    def show(self, status: str, detail: str, stressed: bool = False) -> None:
+        """While the game goes on."""
+        self._status.configure(text=status, font=self._theme.fonts.bold)
+        self._detail.configure(
+            text=detail, style="Card.TLabel" if stressed else "Muted.Card.TLabel"
+        )
+        self._arrange("Card", [self._detail])
         self._wrap()
 
-    def notify(self, text: str) -> None:
-        """It stays until dismissed, and does not get in the way of play."""
-        gap = self._theme.px(6)
-        self._notice.configure(text=f"{self._notice.cget('text')}\n{text}".strip())
-        self._notice.grid(row=0, column=0, columnspan=2, sticky="w", pady=gap)
-        self._ok.grid(row=0, column=2, pady=gap)
+    def announce(self, outcome: Outcome, result: str, reason: str, action: Action) -> None:
+        """The result, large, with the winner's mark. A draw has both marks."""
+        self._status.configure(text=result, font=self._theme.fonts.large)
+        self._reason.configure(text=reason)
+        self._button.show(action)
+        shown = [self._marks[side] for side in SIDES if outcome in (side, "draw")]
+        if reason:
+            shown.append(self._reason)
+        self._arrange(f"End{outcome.title()}", [*shown, self._button])
 
-    def dismiss(self) -> None:
-        self._notice.configure(text="")
-        self._notice.grid_remove()
-        self._ok.grid_remove()
+    def _arrange(self, ground: str, shown: list[tk.Widget]) -> None:
+        self.configure(style=f"{ground}.TFrame")
+        self._button.configure(style=f"{ground}.Accent.TButton")
+        for label in self._status, self._reason, *self._marks.values():
+            label.configure(style=f"{ground}.TLabel")
+        for widget in self._reason, self._detail, self._button, *self._marks.values():
+            if widget in shown:
+                widget.grid()
+            else:
+                widget.grid_remove()
+        if self._reason in shown:
+            self._status.grid(row=0, rowspan=1, column=2, sticky="sw")
+        else:
+            self._status.grid(row=0, rowspan=2, column=2, sticky="w")
 
     def _wrap(self) -> None:
-        width, px = self.winfo_width(), self._theme.px
-        self._notice.configure(wraplength=width - px(104))
-        self._detail.configure(wraplength=width - px(56) - self._status.winfo_reqwidth())
+        room = self.winfo_width() - self._theme.px(56) - self._status.winfo_reqwidth()
+        self._detail.configure(wraplength=max(room, 1))

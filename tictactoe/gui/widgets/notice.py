@@ -1,0 +1,30 @@
+"""A notice that lies over the top of the window until it is dismissed, and moves nothing."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+
+from ..look.theme import Theme
+
+
+class Notice(ttk.Frame):
+    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
+        px = theme.px
+        super().__init__(parent, style="Tile.TFrame", padding=px(12))
+        self.state(["selected"])
+        ok = ttk.Button(self, text="OK", style="Card.TButton", width=-5, takefocus=False)
+        ok.configure(command=self.dismiss)
+        ok.pack(side="right", padx=(px(8), 0))
+        self._label = ttk.Label(self, style="Card.TLabel", font=theme.fonts.small)
+        self._label.pack(fill="x", expand=True)
+        self._label.bind("<Configure>", lambda event: self._label.configure(wraplength=event.width))
+
+    def tell(self, text: str) -> None:
+        self._label.configure(text=f"{self._label['text']}\n{text}".strip())
+        self.place(x=0, y=0, relwidth=1)
+        self.lift()
+
+    def dismiss(self) -> None:
+        self._label.configure(text="")
+        self.place_forget()
