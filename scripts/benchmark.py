@@ -42,15 +42,16 @@ from tictactoe.lineup import Choices
 from tictactoe.variants import starting_board
 app = App(new_root(), Choices(starting_board(*{!r}), "X", level="perfect"), seconds=2)
 app.begin()
-app.change_settings(sound=False)
+game = app.commands
+game.change_settings(sound=False)
 app.root.update()
 longest = 0
 for _ in range(4):
-    moves = app.controller.history.board.legal_moves() or [0]
-    app.session.play(moves[len(moves) // 3])
-    while app.worker.is_busy:
+    moves = game.controller.history.board.legal_moves() or [0]
+    game.session.play(moves[len(moves) // 3])
+    while game.worker.is_busy:
         start = time.perf_counter()
-        app.window.view.draw()
+        game.window.view.draw()
         app.root.update()
         time.sleep(0.005)
         longest = max(longest, time.perf_counter() - start)

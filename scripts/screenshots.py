@@ -32,16 +32,18 @@ def shoot(window: tk.Misc, path: Path) -> Path:
 
 
 def scenes(folder: Path) -> list[Path]:
-    app = App(new_root(), Choices())
+    app = App(new_root(), Choices(side=X))
     dialog = SideDialog(app.theme, Lineup(), [])
     shots = [shoot(app.root, folder / "dialog.png")]
     dialog.destroy()
-    app.session.open(SavedGame(History.of(Board(), [1, 2, 5, 9]), X, "medium"))
-    app.change_settings(outcomes=True)
+    app.begin()
+    game = app.commands
+    game.session.open(SavedGame(History.of(Board(), [1, 2, 5, 9]), X, "medium"))
+    game.change_settings(outcomes=True)
     shots.append(shoot(app.root, folder / "game.png"))
-    app.change_settings(theme="dark", outcomes=False)
-    app.session.open(SavedGame(History.of(Board(), [5, 1, 2, 8, 3, 7, 4, 9]), X, "perfect"))
-    app.session.toggle_review()
+    game.change_settings(theme="dark", outcomes=False)
+    game.session.open(SavedGame(History.of(Board(), [5, 1, 2, 8, 3, 7, 4, 9]), X, "perfect"))
+    game.session.toggle_review()
     return [*shots, shoot(app.root, folder / "review.png")]
 
 

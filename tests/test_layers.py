@@ -63,7 +63,8 @@ def test_only_the_window_and_its_command_import_tkinter():
 def test_no_widget_or_dialog_knows_the_window_or_the_app():
     assert importers("tictactoe.gui.app") == {"tictactoe.cli.play"}
     knowing = importers("tictactoe.gui.window", "tictactoe.gui.session")
-    assert knowing == {"tictactoe.gui.app", "tictactoe.gui.window"}
+    assert knowing == {"tictactoe.gui.commands", "tictactoe.gui.window"}
+    assert importers("tictactoe.gui.commands") == {"tictactoe.gui.app"}
 
 
 def test_one_place_chooses_the_tuned_searches():

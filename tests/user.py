@@ -112,12 +112,12 @@ class User:
 
     def settle(self):
         """Until there is something to see, unless a dialog has just been answered."""
-        if not self.gone and (self.dialog or self.app.window):
+        if not self.gone and (self.dialog or self.app.commands):
             self.until(lambda: self.front.winfo_viewable())
 
     def wait(self):
         """Until all thinking is done."""
-        self.until(lambda: not self.app.worker.is_busy)
+        self.until(lambda: not self.app.commands.worker.is_busy)
 
     def in_next_dialog(self, steps):
         """A dialog that asks something holds up its caller, so the steps run from inside it."""

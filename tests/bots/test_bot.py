@@ -61,9 +61,9 @@ def test_a_bot_cannot_hang_flood_or_crash_us(write, body, cause):
 
 
 def test_a_game_that_starts_on_import_gets_advice(write):
-    source = "while True:\n  try: input()\n  except BaseException: pass"
+    source = computer("return 1") + "while True:\n  try: input()\n  except BaseException: pass"
     message = fault(write("mine.py", source))
-    assert "__main__" in message and "mine.py, line 2" in message
+    assert "__main__" in message and "mine.py, line 27" in message
 
 
 def test_printing_and_spoiling_the_board_do_no_harm(write):

@@ -53,7 +53,8 @@ computer_first = input("Do you want to start? (y/n) ") == "n"
 """
     move = f"({FAULT_AT_MOVE_5} if hard else free(rows)[0])"
     row = check(console_game(before=questions, move=move))
-    assert '"Player", "2", "2", "n"' in row["x"]["note"] and '"2", "y"' in row["o"]["note"]
+    assert '"Player", "2", "2", "n"' in row["x"]["note"]
+    assert '"2", "y"' in row["o"]["note"]
     assert [len(row[side]["game"]) for side in "xo"] == [4, 5]
 
 

@@ -1,9 +1,6 @@
 """Windows that fit and stay put, and what each desktop needs."""
 
-import tkinter as tk
-
 import pytest
-from user import pressing
 
 from tictactoe.gui import macos
 from tictactoe.gui.look.screen import Room
@@ -88,12 +85,15 @@ def test_the_bot_commands_are_in_a_submenu(launch):
 
 
 def test_macos_gets_its_commands_and_none_of_tks_own_menus(launch):
-    root, called = launch(pressing("Two players")).root, []
-    macos.wire(root, *(lambda name=name: called.append(name) for name in ("quit", "about", "help")))
-    for command in "::tk::mac::Quit", "tkAboutDialog", "::tk::mac::ShowHelp":
-        root.tk.call(command)
-    assert called == ["quit", "about", "help"]
-    assert isinstance(root.nametowidget(root["menu"]), tk.Menu)
+    user = launch()
+    macos.wire(user.app.theme, user.app.store, user.app.close)
+    assert user.root.nametowidget(user.root["menu"]).index("end") in (None, 0)
+    for command, title in ("tkAboutDialog", "Tic-tac-toe"), ("::tk::mac::ShowHelp", "help"):
+        user.root.tk.call(command)
+        assert user.dialog.title().endswith(title)
+        user.close()
+    user.root.tk.call("::tk::mac::Quit")
+    assert user.gone
 
 
 @pytest.mark.parametrize(

@@ -231,7 +231,7 @@ def test_the_reply_waits_for_its_pause_while_the_window_goes_on(launch, monkeypa
     user, now = launch(side="X"), 0
     user.click(5)
     now, polled = 0.3, []
-    user.app.worker._jobs["move"].join()
+    user.app.commands.worker._jobs["move"].join()
     user.root.after(2 * POLL_MS, polled.append, True)
     user.until(lambda: polled)
     assert (user.cells, user.status) == ("....X....", "Computer is thinking…")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Protocol
@@ -31,14 +31,16 @@ class Referee:
         self._rng = Random(seed)
         self._finding = Finding(side)
 
-    def run(self) -> Finding:
+    def run(self, openings: Sequence[int]) -> Finding:
+        """As O, it meets only these `openings`."""
         finding, conversation = self._finding, self._seat.conversation
         start = History.of(Board())
         try:
             if finding.side == X:
                 self._bots_turn(start, is_last_try=True)
             else:
-                self._our_turn(start)
+                for square in openings:
+                    self._bots_turn(start.play(square), is_last_try=square == openings[-1])
         except Untestable as obstacle:
             finding.untested = str(obstacle)
         finding.throws_dice = conversation.threw_dice

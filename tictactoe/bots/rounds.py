@@ -10,14 +10,15 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
-from ..game import Side
+from ..game import Side, X
 from . import Fault
 from .cores import CORES
 from .finding import Finding
 from .referee import Referee, Seat
 
-HASH_SEEDS, HASH_SEEDS_IF_RESTARTED = 8, 2
+HASH_SEEDS, HASH_SEEDS_IF_RESTARTED = 6, 2
 ROUNDS_WITH_DICE = 7
+HALVES = [1, 2, 3, 4], [5, 6, 7, 8, 9]  # of the openings
 AT_A_TIME = 2  # rounds
 QUICK = 0.05  # seconds for an answer. Slower ones are asked again under one seed only
 
@@ -48,9 +49,18 @@ class Rounds:
         return finding
 
     def _round(self, number: int) -> Finding:
+        """O has six times as many games as X, so they are played in two halves, side by side."""
+        if self._side == X:
+            return self._part_of_round(number, [])
+        with ThreadPoolExecutor(2) as pool:
+            first, second = pool.map(lambda half: self._part_of_round(number, half), HALVES)
+        first.add(second)
+        return first
+
+    def _part_of_round(self, number: int, openings: list[int]) -> Finding:
         seat = self._make_seat(self._side, number)
         with CORES, closing(seat.conversation):
-            return Referee(seat, self._side, number, self._on_move).run()
+            return Referee(seat, self._side, number, self._on_move).run(openings)
 
     def _agrees(self, finding: Finding, number: int) -> bool:
         """Whether it gives the same answers under this round's hash seed.

@@ -5,12 +5,11 @@ from __future__ import annotations
 import os
 import threading
 from argparse import Namespace
+from collections.abc import Callable
 from random import Random
 from subprocess import Popen
 
 from ..bots import Fault, require_standard_rules
-from ..console import Console
-from ..controller import Controller
 from ..levels import level
 from ..lineup import Choices, Lineup
 from ..variants import starting_board
@@ -78,18 +77,23 @@ def _play_in_window(options: Namespace, choices: Choices) -> str:
 
 
 def _play_in_console(options: Namespace, choices: Choices, alert: Popen[bytes] | None) -> None:
+    from ..console import Console
+    from ..controller import Controller
+
     rng = None if options.seed is None else Random(options.seed)
     lineup = choices.applied_to(Lineup(level="perfect"))
     console = Console(Controller(lineup, rng=rng, seconds=options.seconds))
     if alert:
-        threading.Thread(target=_leave_if_unseen, args=(alert, console), daemon=True).start()
+        threading.Thread(
+            target=_leave_if_unseen, args=(alert, lambda: console.has_had_input), daemon=True
+        ).start()
     try:
         console.run(ask_side=not choices.settle_the_sides)
     except Fault as fault:
         raise ValueError(f"{lineup.opponent_title} cannot go on: {fault}") from None
 
 
-def _leave_if_unseen(alert: Popen[bytes], console: Console) -> None:
+def _leave_if_unseen(alert: Popen[bytes], has_had_input: Callable[[], bool]) -> None:
     """After a double-click, nobody can see the console. It ends once the message has been read."""
-    if alert.wait() == 0 and not console.has_had_input:
+    if alert.wait() == 0 and not has_had_input():
         os._exit(0)

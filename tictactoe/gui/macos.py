@@ -6,17 +6,21 @@ import re
 import tkinter as tk
 from collections.abc import Callable
 
+from ..storage.store import Store
+from .dialogs import help
+from .look.theme import Theme
+
 FIRST_SOUND_TK = [8, 6, 13]
 
 
-def wire(
-    root: tk.Tk, quit: Callable[[], None], about: Callable[[], None], help: Callable[[], None]
-) -> None:
+def wire(theme: Theme, store: Store, quit: Callable[[], None]) -> None:
     """Gives the application menu its commands, and replaces Tk's own menus for programmers."""
+    root = theme.root
     root.createcommand("::tk::mac::Quit", quit)
-    root.createcommand("tkAboutDialog", about)
-    root.createcommand("::tk::mac::ShowHelp", help)
+    root.createcommand("tkAboutDialog", lambda: help.show_about(theme, store.folder))
+    root.createcommand("::tk::mac::ShowHelp", lambda: help.show(theme, "playing.md"))
     root.configure(menu=tk.Menu(root))
+    store.tell(warning(root.tk.call("info", "patchlevel")))
 
 
 def warning(tk_version: str) -> str:

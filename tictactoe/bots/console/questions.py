@@ -36,8 +36,8 @@ def answers_to(lines: list[str]) -> list[str]:
     offered = re.findall(
         r"\w+(?=/)|(?<=/)\w+|(?<=['\"\[(])\w+(?=['\"\])])|\w+(?= or )|(?<= or )\w+", prompt
     )
-    answers += _commands(text)
-    answers += [*options, *offered, *(word.upper() for word in offered), *FALLBACKS]
+    answers += [*options, *offered, *(word.upper() for word in offered)]
+    answers += _commands(text) + FALLBACKS
     unwanted = [key for key in options if re.search(UNWANTED, options[key], re.IGNORECASE)]
     return [answer for answer in dict.fromkeys(answers) if answer not in unwanted]
 

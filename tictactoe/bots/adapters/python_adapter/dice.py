@@ -73,7 +73,8 @@ def _noise(size: int) -> bytes:
     frame: FrameType | None = sys._getframe()
     while frame and not frame.f_code.co_filename.startswith("<frozen importlib"):
         if place(frame.f_code.co_filename, 0):
-            _throw()
+            if _throw() == "low":
+                return bytes(size)
             break
         frame = frame.f_back
     return bytes(_ours.getrandbits(8) for _ in range(size))

@@ -1,0 +1,259 @@
+"""The one table of actions, and those of them that need a dialog or the settings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from ..bots import Fault
+from ..controller import Controller
+from ..lineup import Choices, Lineup
+from ..notation.games import SavedGame
+from ..storage.scores import Scores
+from ..storage.settings import Settings
+from ..storage.store import Store
+from ..storage.unfinished import unfinished_games
+from .actions import SEPARATOR, Action, Menu
+from .dialogs import files, help
+from .dialogs.message import confirm, show_message
+from .dialogs.names import ask_names
+from .dialogs.side import ask_side
+from .look.sound import Speaker
+from .look.theme import Theme
+from .session import Session
+from .window import Window
+from .worker import Worker
+
+
+class Commands:
+    def __init__(
+        self,
+        theme: Theme,
+        store: Store,
+        settings: Settings,
+        lineup: Lineup,
+        seed: int | None,
+        seconds: float | None,
+        quit: Callable[[], None],
+    ) -> None:
+        self.theme, self.store, self.settings = theme, store, settings
+        self.seed, self.seconds, self.quit = seed, seconds, quit
+        self.worker = Worker(theme.root)
+        self.speaker = Speaker(store.path("sounds"))
+        self.controller = Controller(lineup, Scores(store), Random(seed), seconds)
+        self.session = Session(
+            self.controller, self.worker, store, seconds, self.show, self._moved, self._tell_fault
+        )
+        self.session.shows_outcomes = settings.outcomes
+        self.window = Window(theme, self.session, self._menus(), self._others(), settings.size)
+
+    def close(self) -> None:
+        size = self.window.sizer.chosen_size()
+        if size:
+            self.settings = self.settings.change(self.store, size=size)
+        self.speaker.stop()
+        self.session.close()
+
+    def show(self) -> None:
+        self.window.show(self.settings.animate)
+        while self.store.problems:
+            self._notify(self.store.problems.pop(0))
+
+    def _moved(self) -> None:
+        outcome = self.controller.history.board.outcome()
+        sound = "move"
+        if outcome == "draw":
+            sound = "draw"
+        elif outcome:
+            sound = "win" if self.controller.lineup.is_person(outcome) else "loss"
+        if self.settings.sound:
+            self.speaker.play(sound)
+        if sound == "win" and self.settings.animate:
+            self.window.view.celebrate()
+
+    # The table of actions
+
+    def _menus(self) -> list[Menu]:
+        session, game = self.session, self.controller
+        redo_keys: tuple[str, ...] = ("Ctrl+Shift+Z", "Ctrl+Y")
+        if self.theme.system == "win32":
+            redo_keys = ("Ctrl+Y", "Ctrl+Shift+Z")
+        help_keys = ("Ctrl+?", "F1") if self.theme.system == "aqua" else ("F1",)
+
+        def has_opponent() -> bool:
+            return not game.lineup.two_players
+
+        def has_two_players() -> bool:
+            return game.lineup.two_players
+
+        def has_moves() -> bool:
+            return bool(game.history.moves)
+
+        bots = [
+            Action("play bot", "Play a bot…", (), self.play_bot),
+            Action("check bot", "Check a bot…", (), self.check_bot),
+        ]
+        game_menu: list[Action | Menu | None] = [
+            Action("new", "New game", ("Ctrl+N",), self.new_game),
+            Action("again", "Play again", ("F2",), session.play_again),
+            Action("swap", "Swap sides", ("F3",), session.swap_sides, has_opponent),
+            SEPARATOR,
+            Action("undo", "Undo", ("Ctrl+Z",), session.undo, lambda: game.can_undo),
+            Action("redo", "Redo", redo_keys, session.redo, lambda: game.can_redo),
+            Action("hint", "Hint", ("H",), session.ask_for_hint, lambda: session.can_move),
+            Action("review", "Review", ("R",), session.toggle_review, has_moves),
+            SEPARATOR,
+            Action("open", "Open…", ("Ctrl+O",), self.open_game),
+            Action("save", "Save as…", ("Ctrl+S",), self.save_game),
+            SEPARATOR,
+            Menu("Bots", bots),
+            Action("names", "Players' names…", (), self.rename, has_two_players),
+            Action("reset", "Reset this score…", (), self.reset_score),
+            Action("quit", "Quit", ("Ctrl+Q", "Ctrl+W"), self.quit),
+        ]
+        view_menu = [
+            self._switch("outcomes", "Show outcomes", "Ctrl+E"),
+            self._switch("animate", "Animate"),
+            self._switch("sound", "Sound"),
+            SEPARATOR,
+            self._theme("system", "Follow the system"),
+            self._theme("light", "Light"),
+            self._theme("dark", "Dark"),
+            self._theme("high contrast", "High contrast"),
+        ]
+        help_menu = [
+            Action(
+                "help", "Rules and keys", help_keys, lambda: help.show(self.theme, "playing.md")
+            ),
+            Action("bot help", "Writing a bot", (), lambda: help.show(self.theme, "bots.md")),
+            Action("about", "About", (), lambda: help.show_about(self.theme, self.store.folder)),
+        ]
+        return [Menu("Game", game_menu), Menu("View", view_menu), Menu("Help", help_menu)]
+
+    def _others(self) -> list[Action]:
+        """Those that are in no menu. Of two with the same key, the first that is enabled runs."""
+        session = self.session
+
+        def has_notes() -> bool:
+            return bool(session.notes)
+
+        def in_review() -> bool:
+            return session.is_reviewing
+
+        def has_ended() -> bool:
+            return self.controller.is_over and not session.is_reviewing
+
+        return [
+            Action("try", "Try from here", ("Enter",), session.try_from_here, has_notes),
+            Action("previous", "Previous", ("Up", "Left"), lambda: session.step(-1), has_notes),
+            Action("next", "Next", ("Down", "Right"), lambda: session.step(1), has_notes),
+            Action("leave", "Close", ("Escape",), session.toggle_review, in_review),
+            Action("rematch", "Play again", ("Enter",), session.play_again, has_ended),
+        ]
+
+    def _switch(self, setting: str, label: str, *keys: str) -> Action:
+        def is_on() -> bool:
+            return bool(getattr(self.settings, setting))
+
+        def flip() -> None:
+            self.change_settings(**{setting: not is_on()})
+
+        return Action(setting, label, keys, flip, checked=is_on)
+
+    def _theme(self, name: str, label: str) -> Action:
+        def is_chosen() -> bool:
+            return self.settings.theme == name
+
+        return Action(name, label, (), lambda: self.change_settings(theme=name), checked=is_chosen)
+
+    # The actions that need a dialog or the settings
+
+    def new_game(self, lineup: Lineup | None = None) -> None:
+        games = [
+            game for game in unfinished_games(self.store) if game.id != self.controller.game_id
+        ]
+        usual = replace(lineup or self.controller.lineup, names=self.settings.names)
+        answer = ask_side(self.theme, usual, games)
+        if answer:
+            self.take_up(answer)
+
+    def take_up(self, answer: Lineup | SavedGame) -> None:
+        """What was chosen in the side dialog."""
+        if isinstance(answer, SavedGame):
+            self._notify(self.session.open(answer))
+            return
+        start = answer.start
+        self.settings = self.settings.change(
+            self.store, level=answer.level, rules=start.rules, shape=start.shape
+        )
+        self.session.start(answer)
+
+    def open_game(self) -> None:
+        game = files.ask_for_game(self.theme)
+        if game:
+            self._notify(self.session.open(game))
+
+    def save_game(self) -> None:
+        name = files.save_game(self.theme, self.controller.saved_game())
+        if name:
+            self.session.remark = f"Saved as {name}."
+            self.show()
+
+    def rename(self) -> None:
+        names = ask_names(self.theme, self.controller.lineup.names)
+        if names:
+            self.settings = self.settings.change(self.store, names=names)
+            self.session.rename(names)
+
+    def play_bot(self) -> None:
+        from .dialogs import bots  # the code that runs bots is loaded only for them
+
+        bot = bots.ask_for_bot(self.theme, "Play a bot", self.seconds, self.seed)
+        if bot:
+            usual = replace(self.controller.lineup, bot=None)
+            self.new_game(Choices(side=usual.side, bot=bot).applied_to(usual))
+
+    def check_bot(self) -> None:
+        from .dialogs import bots
+
+        bot = bots.ask_for_bot(self.theme, "Check a bot", self.seconds, self.seed)
+        if not bot:
+            return
+        findings = bots.check_with_progress(self.theme, self.worker, bot.path, self.seconds)
+        if not findings:
+            return
+        shown = bots.worth_showing(findings)
+        if shown and shown.game:
+            self.session.exhibit(shown.game, bot, shown.side)
+        bots.show_findings(self.theme, bot.name, findings)
+
+    def reset_score(self) -> None:
+        lineup = self.controller.lineup
+        text = (
+            f"The score for {lineup.opponent_title} in this game goes back to 0. "
+            "Other scores are kept."
+        )
+        if confirm(self.theme, "Reset this score?", text, "Reset"):
+            self.controller.scores.reset(lineup.score_key)
+            self.show()
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = self.settings.change(self.store, **changes)
+        if "theme" in changes:
+            self.theme.apply(self.settings.theme)
+        if "outcomes" in changes:
+            self.session.show_outcomes(self.settings.outcomes)
+        self.show()
+
+    # Telling the user
+
+    def _notify(self, text: str) -> None:
+        if text:
+            self.window.notice.tell(text)
+
+    def _tell_fault(self, fault: Fault) -> None:
+        name = self.controller.lineup.opponent_title
+        text = f"{name} cannot go on: {fault}.\n\nMend it and play again, or start a new game."
+        show_message(self.theme, "The bot has a fault", text)
