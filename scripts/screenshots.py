@@ -33,7 +33,7 @@ def shoot(window: tk.Misc, path: Path) -> Path:
 
 def scenes(folder: Path) -> list[Path]:
     app = App(new_root(), Choices(side=X))
-    dialog = SideDialog(app.theme, Lineup(), [])
+    dialog = SideDialog(app.theme, Lineup(), [], 0)
     shots = [shoot(app.root, folder / "dialog.png")]
     dialog.destroy()
     app.begin()

@@ -34,7 +34,7 @@ class Canvas:
         found = {}
         for square, image in self._pictures():
             size, height = self._size(image)
-            if size != height or size > self.cell:
+            if size != height or not 0.3 * self.cell < size < self.cell:
                 continue
             middle, arm = self._pixel(image, size // 2, size // 2), size // 4
             top = self._pixel(image, size // 2, round(size * 0.07))
@@ -77,8 +77,29 @@ class Canvas:
         """What is written in each square."""
         found = {}
         for item in self._of_type("text"):
+            if not self._is_inside(item):
+                continue
             found.setdefault(self._square_of(item), []).append(self.widget.itemcget(item, "text"))
         return found
+
+    def edge_labels(self):
+        outside = [item for item in self._of_type("text") if not self._is_inside(item)]
+        return [self.widget.itemcget(item, "text") for item in outside]
+
+    def marked(self):
+        """The squares with a frame or a badge on them."""
+        squares = {square for square, words in self.words().items() if "!" in words}
+        for square, image in self._pictures():
+            if 0.75 * self.cell <= self._size(image)[0] < self.cell:
+                squares.add(square)
+        return squares
+
+    def dotted(self):
+        """The squares that a dotted line runs through."""
+        small = self.cell / 6
+        return sorted(
+            {square for square, image in self._pictures() if self._size(image)[0] < small}
+        )
 
     def strokes(self):
         """The first and the last square of each line that is struck through."""
@@ -99,7 +120,11 @@ class Canvas:
         return found
 
     def confetti(self):
-        return len(self._of_type("rectangle"))
+        return sum(bool(self._fill(item)) for item in self._of_type("rectangle"))
+
+    def _is_inside(self, item):
+        x, y = self.widget.coords(item)
+        return x > self.left and y < self.top + self.rows * self.cell
 
     def _of_type(self, wanted):
         return [item for kind, item in self.items if kind == wanted]

@@ -87,6 +87,7 @@ def test_a_terminal_gets_a_rematch_and_colour_unless_refused(no_color):
     assert finish(console) == (0, "", "")
     os.close(ours)
     os.close(theirs)
+    assert said.index("7|8|9") < said.index("Type help") < said.index("User Move>")
     assert "You 0, Computer 1, drawn 0." in said
     assert "Computer Plays" in said.rpartition("Play again?")[2]
     assert ("\x1b[" in said) == (not no_color)
@@ -96,3 +97,18 @@ def test_other_rules_are_played_and_explained(run):
     said = run("console", "--rules", "misere", typed=b"2\nhelp\nhint\n1\n4\n2\n5\n3\n")[1]
     assert "Misère: Three in a row loses." in said and "Hint: 5 holds the draw." in said
     assert said.endswith("O wins!\n")
+
+
+@pytest.mark.posix
+def test_a_terminal_names_a_larger_boards_squares_by_letter_and_number():
+    ours, theirs = os.openpty()
+    line = "console", "--board", "4x4", "--side", "x", "--level", "easy"
+    console = start("-m", "tictactoe", *line, stdin=theirs, stdout=theirs, env={"NO_COLOR": "1"})
+    os.write(ours, b"A1\nz9\nquit\n")
+    said = ""
+    while "a1 to d4" not in said:
+        said += os.read(ours, 4096).decode()
+    assert finish(console) == (0, "", "")
+    os.close(ours)
+    os.close(theirs)
+    assert re.search(r"Computer Plays [a-d][1-4]\.", said) and " 1 X " in said

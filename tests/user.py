@@ -37,8 +37,8 @@ class User:
 
     @property
     def view(self):
-        (view,) = (widget for widget in descendants(self.root) if isinstance(widget, tk.Canvas))
-        return view
+        """The newest, since a lesson has a board of its own."""
+        return [widget for widget in descendants(self.root) if isinstance(widget, tk.Canvas)][-1]
 
     @property
     def board(self):

@@ -16,6 +16,7 @@ from .deadline import never, within
 from .game import PLAIN, STANDARD, IllegalMove, O, Taken, X
 from .lineup import Lineup
 from .notation.drawing import draw
+from .notation.squares import name_range, named_square
 from .notation.text import Unreadable, quoted
 from .variants import RULES
 
@@ -37,6 +38,7 @@ class Console:
     def __init__(self, controller: Controller) -> None:
         self.controller = controller
         self.on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+        self.uses_numbers = not sys.stdin.isatty()  # which a program that drives us relies on
         self.has_had_input = False
         self.has_colour = _has_colour()
 
@@ -44,6 +46,8 @@ class Console:
         try:
             if ask_side:
                 self.controller.new_game(self._ask_side())
+            if self.on_terminal:
+                print(f"{self._how_to_move()}\nType help for more.\n")
             self._play()
             while self.on_terminal and self._wants_rematch():
                 self.controller.rng = self.controller.rng or Random()  # so that rematches vary
@@ -72,7 +76,7 @@ class Console:
             if request:
                 square = request.think(never)
                 controller.answer(request, square)
-                print(f"Computer Plays {square}.")
+                print(f"Computer Plays {self._voice().name(square)}.")
                 self._show_board()
             else:
                 self._take_turn()
@@ -85,7 +89,8 @@ class Console:
         player = board.to_move if self.controller.lineup.two_players else "User"
         entry = self._ask(f"{player} Move> ")
         if entry == "hint":
-            print(f"Hint: {words.explain(hint(board, within(self.controller.seconds)))}")
+            advice = hint(board, within(self.controller.seconds))
+            print(f"Hint: {self._voice().explain(advice)}")
         elif entry == "undo":
             self._undo()
         elif entry in ("help", "?"):
@@ -108,9 +113,14 @@ class Console:
     def _square(self, entry: str) -> int:
         if re.fullmatch(r"-?[0-9]{1,9}", entry):
             return int(entry)
+        shape = self.controller.history.board.shape
+        square = None if shape == PLAIN else named_square(shape, entry)
+        if square:
+            return square
         cause = f"{quoted(entry)} is not a square" if entry else "nothing was typed"
-        last = self.controller.history.board.shape.squares[-1]
-        raise Unreadable(f"{cause}: type a number from 1 to {last}, or help")
+        if shape == PLAIN or self.uses_numbers:
+            raise Unreadable(f"{cause}: type a number from 1 to {shape.squares[-1]}, or help")
+        raise Unreadable(f"{cause}: type one from {name_range(shape)}, or help")
 
     def _undo(self) -> None:
         if self.controller.can_undo:
@@ -120,15 +130,18 @@ class Console:
             print("There is no move of yours to undo.")
 
     def _help(self) -> None:
+        print(f"{self._how_to_move()}\n{COMMANDS_HELP}")
+
+    def _how_to_move(self) -> str:
         board = self.controller.history.board
         aim = f"Get {board.shape.k} in a row."
         if board.rules != STANDARD:
             aim = f"{RULES[board.rules].title}: {RULES[board.rules].summary}"
         if board.shape == PLAIN:
-            print(f"{aim} To move, type a square's number:\n\n{SQUARE_MAP}\n")
-        else:
-            print(f"{aim} To move, type a square's number, as the board shows it.")
-        print(COMMANDS_HELP)
+            return f"{aim} To move, type a square's number:\n\n{SQUARE_MAP}\n"
+        if self.uses_numbers:
+            return f"{aim} To move, type a square's number, as the board shows it."
+        return f"{aim} To move, type a square's letter and number. The bottom left is a1."
 
     def _wants_rematch(self) -> bool:
         """Starts the next game, or goes back into this one, unless the user has had enough."""
@@ -157,10 +170,13 @@ class Console:
                 return True
             if answer in ("r", "review"):
                 for note in review(controller.history):
-                    print(words.comment_in_a_terminal(note))
+                    print(self._voice().comment_in_a_terminal(note))
+
+    def _voice(self) -> words.Voice:
+        return words.Voice(self.controller.history.board.shape, self.uses_numbers)
 
     def _show_board(self) -> None:
-        drawing = draw(self.controller.history.board)
+        drawing = draw(self.controller.history.board, numbers=self.uses_numbers)
         if self.has_colour:
             drawing = "".join(COLOURS.get(char, char) for char in drawing)
         print(drawing, end="\n\n")

@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from .deadline import MOVE_SECONDS, Stop
-from .game import History, IllegalMove, O, X
+from .game import Board, History, IllegalMove, O, X
 from .levels import LEVELS
 from .lineup import Lineup, tidy_name
 from .notation.games import SavedGame
@@ -48,6 +48,7 @@ class Controller:
         self.lineup = lineup
         self.game_id = os.urandom(6).hex()
         self.is_exhibit = False
+        self.tried_from: Board | None = None  # where the user went back to, to try another move
         self.user_has_moved = False
         self._whole = History.of(lineup.start)  # the game with its undone moves
         self._go_to(0)
@@ -163,7 +164,8 @@ class Controller:
         """Goes back to where that many moves were made, with the user to make the next."""
         if not self._is_users_turn_after(moves):
             self.lineup = self.lineup.swapped()
-            self.scores.exclude(self.game_id)  # half of this game was the other side's work
+        self.scores.exclude(self.game_id)  # the coach has had a hand in it
+        self.tried_from = self._whole.boards[moves]
         self._go_to(moves)
 
     def status(self) -> str:
@@ -181,7 +183,9 @@ class Controller:
     def _level(self) -> Opponent:
         # Dice of its own, so that a cancelled search cannot disturb a seeded game.
         rng = Random(self.rng.random()) if self.rng else None
-        return LevelOpponent(self.lineup.level, self.seconds, rng)
+        # A mistake that is being tried again must not go unpunished.
+        level = "perfect" if self.tried_from else self.lineup.level
+        return LevelOpponent(level, self.seconds, rng)
 
     def _is_users_turn_after(self, moves: int) -> bool:
         board = self._whole.boards[moves]

@@ -35,6 +35,10 @@ class Taken(IllegalMove):
 class ImpossiblePosition(ValueError):
     """No game can reach this position."""
 
+    def __init__(self, cause: str, o_may_have_begun: bool = False) -> None:
+        super().__init__(cause)
+        self.o_may_have_begun = o_may_have_begun
+
 
 class Position(Hashable, Protocol):
     """All that it takes to play a game, or to solve it, whatever its rules."""
@@ -128,9 +132,10 @@ class Board:
     x: frozenset[int] = frozenset()  # the squares that X holds
     o: frozenset[int] = frozenset()
     completed_lines: tuple[Line, ...] = ()
+    first: Side = X  # to move, in the game that led here
 
     @classmethod
-    def from_rows(cls, rows: Iterable[Any], k: int | None = None) -> Board:
+    def from_rows(cls, rows: Iterable[Any], k: int | None = None, *, first: Side = X) -> Board:
         """The position in rows of 0 (empty), 1 (X) and -1 (O), or in a flat sequence of nine."""
         grid = _as_grid(rows)
         shape = Shape.of(len(grid), len(grid[0]), k)
@@ -141,13 +146,13 @@ class Board:
         x = frozenset(square for square in cells if cells[square] == 1)
         o = frozenset(square for square in cells if cells[square] == -1)
         completed = tuple(line for line in lines(shape) if line <= x or line <= o)
-        board = cls(shape, x, o, completed)
+        board = cls(shape, x, o, completed, first)
         _check_reachable(board)
         return board
 
     @property
     def to_move(self) -> Side:
-        return X if len(self.x) == len(self.o) else O
+        return self.first if len(self.x) == len(self.o) else other(self.first)
 
     def marks(self, side: Side) -> frozenset[int]:
         return self.x if side == X else self.o
@@ -186,7 +191,7 @@ class Board:
         mine = self.marks(side) | {square}
         completed = tuple(filter(mine.issuperset, lines_through(self.shape, square)))
         x, o = (mine, self.o) if side == X else (self.x, mine)
-        return type(self)(self.shape, x, o, completed)
+        return type(self)(self.shape, x, o, completed, self.first)
 
     def leaving(self) -> list[int]:
         """The marks that are the next to leave the board. Under these rules, none ever does."""
@@ -275,11 +280,13 @@ def _as_grid(rows: Iterable[Any]) -> list[list[Any]]:
 
 
 def _check_reachable(board: Board) -> None:
-    xs, os = len(board.x), len(board.o)
-    if os > xs:
-        raise ImpossiblePosition(f"X moves first, so O cannot have more marks ({os} to {xs})")
-    if xs > os + 1:
-        raise ImpossiblePosition(f"X has moved too often ({xs} marks to {os})")
+    first, second = board.first, other(board.first)
+    firsts, seconds = len(board.marks(first)), len(board.marks(second))
+    if seconds > firsts:
+        cause = f"{first} moves first, so {second} cannot have more marks ({seconds} to {firsts})"
+        raise ImpossiblePosition(cause, o_may_have_begun=second == O and seconds == firsts + 1)
+    if firsts > seconds + 1:
+        raise ImpossiblePosition(f"{first} has moved too often ({firsts} marks to {seconds})")
     if not board.completed_lines:
         return
     owners = {board.mark(min(line)) for line in board.completed_lines}

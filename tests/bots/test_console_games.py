@@ -83,6 +83,19 @@ def test_a_game_with_a_computer_class_of_its_own_is_played_as_a_game(check):
     assert "console game" in check(console_game(before=before, move=FAULT_AT_MOVE_5))["x"]["note"]
 
 
+@pytest.mark.posix
+def test_a_loss_on_a_level_that_we_could_not_rank_is_no_verdict(check):
+    before = 'sharp = input("1) Sleepy 2) Awake: ") == "2"'
+    side = check(console_game(before=before, move="(best if sharp else free)(rows)[0]"))["x"]
+    assert side["proven"] and '"2"' in side["note"]
+
+
+@pytest.mark.posix
+def test_a_game_that_breaks_on_a_full_board_has_a_fault(check):
+    side = check(console_game(first=False).replace("all(cells) or ", ""))["o"]
+    assert "IndexError" in side["fault"] and len(side["game"]) == 9
+
+
 @pytest.mark.parametrize(
     "question, answer",
     [
@@ -93,6 +106,8 @@ def test_a_game_with_a_computer_class_of_its_own_is_played_as_a_game(check):
         ("[1] Player vs Player\n[2] Player vs AI\n[3] AI vs AI\n[4] Quit", "2"),
         ("1. Easy\n2. Sneaky\n3. Nightmare\n4. Quit", "3"),
         ('For two players type "-m"\nFor single player type "-s"', "-s"),
+        ("(E)asy or (H)ard? ", "H"),
+        ("Shall I go easy on you? (y/n) ", "n"),
         ("Board size: ", "3"),
     ],
 )

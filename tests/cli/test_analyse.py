@@ -1,5 +1,7 @@
 import pytest
 
+from tictactoe.search.value import Value, Verdict
+
 
 def test_the_json_of_a_position(ask):
     moves = (4, "win", 3), (6, "loss", 2), (8, "win", 1), (9, "loss", 2)
@@ -56,3 +58,23 @@ def test_a_position_can_be_given_by_its_moves(ask, run):
     assert ask("analyse", "--moves", "1 2 3 5 7") == ask("analyse", "XOX.O.X..")
     said = run("analyse", "--rules", "vanishing", "--moves", "1 2 3 4 6 5 8")[1]
     assert said.startswith(" |O|X\n-----\nO|O|X\n-----\n |X| \nGoes next: X on 3, O on 2.\n")
+
+
+@pytest.mark.parametrize("given", [["OXO.X.O.."], ["--moves", "O1 X2 O3 X5 O7"]])
+def test_o_may_have_moved_first(ask, given):
+    report = ask("analyse", "--first", "o", *given)
+    assert (report["to_move"], report["value"], report["best"]) == ("X", "win", 8)
+
+
+def test_a_move_that_the_table_shows_to_lose_is_not_called_best(ask, monkeypatch):
+    table = dict.fromkeys(range(1, 17), Value("loss", 4)) | {16: Value("unknown")}
+    monkeypatch.setattr("tictactoe.search.verdict", lambda *_: Verdict("unknown", [6]))
+    monkeypatch.setattr("tictactoe.search.values", lambda *_: dict(table))
+    report = ask("analyse", "--board", "4x4")
+    assert (report["best"], report["value"]) == (16, "unknown")
+
+
+def test_a_larger_board_is_drawn_and_named_by_letter_and_number(run):
+    said = run("analyse", "--board", "4x4", "--k", 3, "--moves", "a1 d4 b1 d2", "--brief")[1]
+    assert said.startswith(" 4 . . . O\n 3 . . . .\n 2 . . . O\n 1 X X . .\n   a b c d\n")
+    assert "Best: c1 wins the game." in said

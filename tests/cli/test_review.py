@@ -30,5 +30,13 @@ def test_a_game_by_other_rules(ask, run, write):
 
 def test_in_words_a_mistake_is_drawn(run):
     said = run("review", "1 4 2 5 3", "--rules", "misere")[1]
-    assert " 1. X: Mistake: 1 lets O force a win. 5 keeps the draw.\n\n       X| | \n" in said
+    assert (
+        " 1. X: Mistake: 1 lets O force a win, starting at 2. 5 keeps the draw.\n\n       X| | \n"
+        in said
+    )
     assert "3 completes a line, and loses." in said and said.endswith("O wins!\n")
+
+
+def test_o_may_have_moved_first(ask):
+    moves = ask("review", "5 2", "--first", "o")["moves"]
+    assert [(move["side"], move["mistake"]) for move in moves] == [("O", False), ("X", True)]

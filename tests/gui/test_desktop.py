@@ -45,6 +45,7 @@ def test_every_window_fits_a_small_screen(launch, monkeypatch):
         launch().play(square)
     user = launch(side_dialog, shape=(15, 15, 5))
     fits(user)
+    user.menu("Learn: never lose again", lambda user: (fits(user), user.close()))
     user.menu("Rules and keys")
     fits(user)
 

@@ -128,3 +128,23 @@ def test_closing_the_window_under_a_file_chooser_is_no_crash(launch, monkeypatch
         monkeypatch.setattr(f"tkinter.filedialog.{name}", chooser)
     user.menu(item)
     assert user.gone
+
+
+@pytest.mark.posix
+def test_closing_the_window_under_tks_own_chooser_ends_the_program(launch):
+    def once_it_is_up(action):
+        if user.root.tk.call("grab", "current"):
+            user.root.after(0, action)
+        else:
+            user.root.after(10, once_it_is_up, action)
+
+    user = launch()
+    if user.app.theme.system != "x11":
+        pytest.skip(
+            "elsewhere the chooser is the system's, and the window cannot be closed under it"
+        )
+    once_it_is_up(lambda: user.root.tk.call("::tk::dialog::file::CancelCmd", ".__tk_filedialog"))
+    user.menu("Open…")
+    once_it_is_up(user.app.close)
+    user.menu("Open…")
+    assert user.gone

@@ -23,10 +23,11 @@ def test_shortcuts_work_with_caps_lock_too(launch):
     assert user.cells == "XO......."
 
 
-def test_on_a_large_board_a_number_is_typed_and_then_confirmed(launch):
+@pytest.mark.parametrize("keys", ["Key-1 Key-1 Key-3", "h Key-8", "H Key-9 BackSpace Key-8"])
+def test_on_a_large_board_a_square_is_typed_and_then_confirmed(launch, keys):
     user = launch(shape=(15, 15, 5))
-    user.type("Key-1", "Key-1", "Key-3")
-    assert user.board.words() == {113: ["113"]}
+    user.type(*keys.split())
+    assert user.board.words() == {113: ["h8"]} and not user.sees("Hint:")
     user.type("Return")
     assert user.cells.index("X") + 1 == 113
 

@@ -16,7 +16,9 @@ def test_text_has_a_contrast_of_4_5_on_every_ground_it_meets(name):
     c = PALETTES[name]
     hinted, selected = sprites.mix(c.page, c.x, 0.07), c.hover if c.outline else c.button
     grounds = c.page, c.card, hinted, selected
-    pairs = [(ink, ground) for ink in (c.text, c.muted, c.x, c.o) for ground in grounds]
+    pairs = [
+        (ink, ground) for ink in (c.text, c.muted, c.x, c.o, c.win, c.loss) for ground in grounds
+    ]
     for pair in *pairs, (c.text, c.hover):
         dark, light = sorted(map(luminance, pair))
         assert (light + 0.05) / (dark + 0.05) >= 4.5, pair

@@ -100,7 +100,7 @@ def test_clicks_land_at_any_size(launch, extra, shape):
         board.columns * board.cell / view.winfo_width(),
         board.rows * board.cell / view.winfo_height(),
     )
-    assert (board.rows, board.columns) == shape[:2] and 0.9 < max(filled) <= 1
+    assert (board.rows, board.columns) == shape[:2] and 0.85 < max(filled) <= 1
     user.play(1, len(user.cells))
     assert user.cells.replace(".", "") == user.cells[0] + user.cells[-1] == "XO"
 

@@ -15,7 +15,13 @@ SAVED = write_game(RECORD)
 @pytest.mark.parametrize(
     "text",
     ["5 1 2", "512", "X5, O1, X2", "x5 o1 x2", "[5, 1, 2]", "5-1-2", "5 -> 1 -> 2", "5\r\n1\r\n2"]
-    + ["1. X5 O1 2. X2", "X: 5\nO: 1\nX: 2", "\ufeff5;1;2", "# my game\n5\t1\t2"],
+    + [
+        "1. X5 O1 2. X2",
+        "1) 5, 2) 1, 3) 2",
+        "X: 5\nO: 1\nX: 2",
+        "\ufeff5;1;2",
+        "# my game\n5\t1\t2",
+    ],
     ids=ascii,
 )
 def test_moves_as_people_type_them(text):
@@ -78,3 +84,38 @@ def test_only_a_game_that_needs_it_is_written_in_format_2():
     assert read_game(text) == game
     format_1 = (DATA / "format-1/autosave.txt").read_text()
     assert write_game(read_game(format_1)) == format_1
+
+
+@pytest.mark.parametrize(
+    "text, size, moves",
+    [
+        ("(0,1) (0,0) (1,0) (1,1)", None, (2, 1, 4, 5)),
+        ("[(3, 3), (1, 2)]", None, (9, 2)),
+        ("1. X(1,1) 2. O(0,2)", None, (5, 3)),
+        ("2,2 1,1 3,1", None, (5, 1, 7)),
+        ("(5,1) (2,8)", None, (5, 1, 2, 8)),
+        ("[1, 2]", None, (1, 2)),
+        ("b2 a1", None, (5, 7)),
+        ("h8h7i7g9", (15, 15), (113, 128, 129, 97)),
+        ("1. H8 O5 2. a15", (15, 15), (113, 165, 1)),
+        ("X8 O5", (15, 15), (8, 5)),
+        ("X: h8, O: a1", (15, 15), (113, 211)),
+    ],
+)
+def test_coordinates_and_pairs(text, size, moves):
+    assert read_game(text, size).history.moves == moves
+
+
+@pytest.mark.parametrize(
+    "text, size, cause",
+    [
+        ("(2,1) (3,4) (5,6)", (9, 9), "6 moves.*3 .* pairs counted from 0.*counted from 1"),
+        ("(1,1) (2,2)", None, 'from 0, "5 9".*from 1, "1 5"'),
+        ("(0,0) (0,0)", None, "square 1 is taken"),
+        ("h8 q1", (15, 15), "from a1 to o15, not q1"),
+        ("O5 X1", None, "say --first o"),
+    ],
+)
+def test_what_could_mean_two_games_or_none_is_refused(text, size, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_game(text, size)

@@ -43,6 +43,23 @@ def test_positions_as_people_type_them(case):
         "[[X, O, X], [EMPTY, O, EMPTY], [X, EMPTY, EMPTY]]",
         "['XOX', '.O.', 'X..']",
         "XOX O X  ",
+        "| X || O || X |\n|   || O ||   |\n| X ||   ||   |",
+        '["X","O","X",3,"O",5,"X",7,8]',
+        "❌⭕❌\n⬜⭕⬜\n❌⬜⬜",
+        ":x: :o: :x:\n:four: :o: :six:\n:x: :eight: :nine:",
+        "[[ 1. -1.  1.]\n [ 0. -1.  0.]\n [ 1.  0.  0.]]",
+        "array([['X', 'O', 'X'], ['', 'O', ''], ['X', '', '']], dtype='<U1')",
+        "[['X' 'O' 'X']\n [' ' 'O' ' ']\n ['X' '' '']]",
+        "[[X, O, X], [ , O,  ], [X,  ,  ]]",
+        "{1: 'X', 2: 'O', 3: 'X', 4: ' ', 5: 'O', 6: ' ', 7: 'X', 8: ' ', 9: ' '}",
+        "[[1,2,1],[0,2,0],[1,0,0]]",
+        "  0 1 2\n0 X O X\n1 _ O _\n2 X _ _",
+        "My game\nX,O,X\n,O,\nX,,",
+        "---------\n| X O X |\n|   O   |\n| X     |\n---------",
+        "Board: XOX/.O./X..",
+        "|   |   |   |\n|---|---|---|\n| X | O | X |\n|   | O |   |\n| X |   |   |",
+        "[X][O][X]\n[ ][O][ ]\n[X][ ][ ]",
+        "_X_|_O_|_X_\n___|_O_|___\n X |   |   ",
         "×○×/·○·/×··",
     ],
     ids=ascii,
@@ -80,6 +97,7 @@ def test_any_position_survives_any_mix_of_spellings():
 
 def test_a_large_board_reads_back_as_it_is_drawn():
     position = History.of(Board(Shape(9, 12, 5)), [1, 108, 50]).board
+    assert read_position(draw(position, numbers=True)) == position
     assert read_position(draw(position)) == read_position(one_line(position)) == position
     assert read_position(cells_of(position), (9, 12)) == position
 
@@ -101,6 +119,8 @@ def test_noise_gives_a_position_or_a_value_error():
     "text, cause",
     [
         ("", "0 squares"),
+        ("O.X/.X./OO.", "O has more marks: if O moved first, say --first o"),
+        ("1 2 3\nX O X\nO X O\nO X X", "could be XOX/OXO/OXX or .../XOX/OXO/OXX"),
         ("XOZ......", "square 3 holds"),
         ("[[1, 0, 0], [0, 0, 0]", "do not match"),
         ("[" * 5000, "nested too deeply"),
@@ -112,3 +132,57 @@ def test_noise_gives_a_position_or_a_value_error():
 def test_what_cannot_be_read_names_its_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_position(text)
+
+
+def pasted(rng, cells, width):
+    """The position in a random mix of the styles that programs print."""
+    marks = rng.choice(["XO", "xo", "❌⭕", (":x:", ":o:"), ("1", "-1"), "12", ("1.", "-1.")])
+    is_numeric = marks[0].startswith("1")
+    blank = "0" if is_numeric else rng.choice([" ", ".", "-", "_", "⬜", "from 0", "from 1"])
+    shown = [
+        marks["XO".index(cell)]
+        if cell != "."
+        else str(n + int(blank[-1]))
+        if "from" in blank
+        else blank
+        for n, cell in enumerate(cells)
+    ]
+    grid = [shown[start : start + width] for start in range(0, len(shown), width)]
+    if rng.random() < 0.2:
+        return str(grid) if rng.random() < 0.5 else str(grid).replace("'", "")
+    gap = rng.choice([" | ", "|", " || ", " │ ", ",", "\t"] + [" "] * (blank != " "))
+    left, right = rng.choice([("", ""), ("| ", " |")]) if gap.strip() in "||│" else ("", "")
+    if gap in " \t" and rng.random() < 0.8:
+        left = right = ""
+    lines = [left + gap.join(row) + right for row in grid]
+    header = []
+    if rng.random() < 0.3 and gap not in ",\t":
+        down, across = (rng.choice(["012345", "123456", "ABCDEF"]) for _ in range(2))
+        lines = [f"{label} {line}" for label, line in zip(down, lines)]
+        header = ["   " + "   ".join(across[:width])]
+    rule = rng.choice(["", "-" * 11, "---+---+---", "=" * 9, "───┼───┼───"]) if gap != "," else ""
+    if rule and gap == " | " and rng.random() < 0.5:
+        spacer = left + gap.join(" " * width) + right
+        lines = [f"{spacer}\n{line}\n{spacer}" for line in lines]
+    body = f"\n{rule}\n".join(lines) if rule else "\n".join(lines)
+    border = [rule] if rule and rng.random() < 0.5 else []
+    title = rng.choice([[], [], ["Current board:"], ["X to move"]])
+    return "\n".join([*title, *header, *border, body, *border])
+
+
+@pytest.mark.parametrize("size", [(3, 3), (3, 4), (4, 4), (5, 3)])
+def test_whatever_its_style_a_position_is_read_right_or_refused(size):
+    rng, read = Random(str(size)), 0
+    for _ in range(1500):
+        position = Board(Shape.of(*size))
+        for _ in range(rng.randrange(size[0] * size[1])):
+            if not position.outcome():
+                position = position.play(rng.choice(position.legal_moves()))
+        text = pasted(rng, cells_of(position), size[1])
+        try:
+            found = read_position(text)
+        except ValueError:
+            continue
+        assert found == position, f"\n{text}"
+        read += 1
+    assert read > 1200

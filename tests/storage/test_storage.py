@@ -9,6 +9,7 @@ from support import DATA, copy_folder, finish, start
 from tictactoe.game import Board, History, Shape
 from tictactoe.notation.games import SavedGame
 from tictactoe.storage import files
+from tictactoe.storage.progress import passed_lessons, save_passed_lessons
 from tictactoe.storage.scores import Scores
 from tictactoe.storage.settings import Settings
 from tictactoe.storage.store import Store
@@ -127,6 +128,7 @@ def test_a_kill_in_the_middle_of_a_write_loses_nothing(home):
     save_everything(Store())
     script = """
 import os
+from tictactoe.storage.progress import passed_lessons, save_passed_lessons
 from tictactoe.storage.scores import Scores, Store
 os.fsync = lambda _: os._exit(9)
 Scores(Store()).add("hard", "wins", "killed")"""
@@ -139,6 +141,7 @@ Scores(Store()).add("hard", "wins", "killed")"""
 def test_windows_that_score_at_once_add_up():
     script = """
 import os
+from tictactoe.storage.progress import passed_lessons, save_passed_lessons
 from tictactoe.storage.scores import Scores, Store
 scores = Scores(Store())
 for game in range(25):
@@ -214,3 +217,9 @@ def test_each_system_has_its_usual_folder(monkeypatch, platform, folder):
     monkeypatch.setenv("APPDATA", "roaming")
     monkeypatch.setattr(sys, "platform", platform)
     assert files.home() == os.path.join(os.path.expanduser(folder), "tictactoe")
+
+
+def test_lessons_passed_in_two_windows_add_up():
+    save_passed_lessons(Store(), {"win"})
+    save_passed_lessons(Store(), {"block"})
+    assert passed_lessons(Store()) == {"win", "block"}

@@ -37,7 +37,7 @@ def test_the_search_the_top_level_and_the_hint_are_exact_in_every_position():
         }[MISERE.value(cells)[0]]
         if MISERE.winner(put(cells, advice.square)):
             saying = "completes a line, and loses."
-        assert words.explain(advice) == f"{advice.square} {saying}"
+        assert words.Voice(position.shape).explain(advice) == f"{advice.square} {saying}"
 
 
 @pytest.mark.parametrize("name", ["easy", "medium", "hard"])

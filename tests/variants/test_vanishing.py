@@ -103,12 +103,12 @@ def test_the_top_level_is_exact_and_its_hints_are_true():
         if advice.outcome:
             continue
         others = set(position.legal_moves()) - {advice.square}
-        assert advice.blocks == all(wins_at(position.play(s), advice.square) for s in others)
+        assert bool(advice.blocks) == all(wins_at(position.play(s), advice.square) for s in others)
         played = position.play(advice.square)
-        for threat in advice.threats:
+        for threat in advice.threatened_squares:
             assert all(wins_at(played.play(s), threat) for s in played.legal_moves() if s != threat)
         assert len(advice.threats) <= 1 and not advice.stopped_forks
-        said.update(blocks=advice.blocks, threats=len(advice.threats))
+        said.update(blocks=len(advice.blocks), threats=len(advice.threats))
     assert said["blocks"] and said["threats"]
 
 

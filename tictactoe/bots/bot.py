@@ -32,6 +32,9 @@ class BotSeat:
             self._remembered[board] = self.conversation.reply_out_of_turn(self._request(board))
         return self.square_in(self._remembered[board], board)
 
+    def see_the_draw(self, history: History) -> None:
+        """A bot is not told how a game ends."""
+
     def replies(self, history: History, is_last_try: bool = False) -> list[Reply]:
         boards = history.boards[len(history.moves) % 2 :: 2]
         return self.conversation.replies_to([self._request(board) for board in boards], is_last_try)

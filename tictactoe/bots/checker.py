@@ -7,17 +7,17 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from ..deadline import Stop, never
-from ..game import SIDES, Board, History, Side
+from ..game import SIDES, Board, History, Side, X
 from . import Fault, Untestable, sources
 from .bot import BotSeat
 from .console.seat import ConsoleSeat
-from .console.understanding import NotAGame, Script, understand
+from .console.understanding import NotAGame, Script, understand, variations
 from .conversation import Conversation
 from .cores import CORES
 from .finding import Finding
 from .programs import Program, SourceProgram
 from .referee import Seat
-from .rounds import Rounds, SeatMaker
+from .rounds import Rounds
 
 
 class Checker:
@@ -44,7 +44,11 @@ class Checker:
             if any(finding.answers for finding in as_bot):
                 return as_bot
         try:
-            return self._check_console()
+            as_game = self._check_console()
+            is_followed = any(finding.verdict != "untested" for finding in as_game)
+            if as_bot and not is_followed and sources.is_surely_a_bot(path, text):
+                return [each if each.untested else game for each, game in zip(as_bot, as_game)]
+            return as_game
         except NotAGame:
             findings = as_bot or self._check_bot()
         if sources.defines_computer(path, text) or sources.is_cs50(text):
@@ -56,9 +60,10 @@ class Checker:
 
     def _check_bot(self) -> list[Finding]:
         def seat(side: Side, number: int) -> Seat:
-            return BotSeat(self._conversation("bot", number, loaded=number % 2 == 1))
+            return BotSeat(self._conversation("bot", number + 1, loaded=number % 2 == 1))
 
-        return self._play_rounds(SIDES, seat)
+        with ThreadPoolExecutor(len(SIDES)) as pool:
+            return list(pool.map(lambda side: Rounds(seat, side, self._count_move).play(), SIDES))
 
     def _check_console(self) -> list[Finding]:
         try:
@@ -69,28 +74,34 @@ class Checker:
         except Fault as fault:
             return [Finding(side, History.of(Board()), str(fault)) for side in SIDES]
 
-        def seat(side: Side, number: int) -> Seat:
-            script = scripts[side]
-            conversation = self._conversation("console", script.seed + number, number % 2 == 1)
-            return ConsoleSeat(conversation, script)
+        with ThreadPoolExecutor(len(SIDES)) as pool:
+            return list(pool.map(lambda side: self._play_console(side, scripts.get(side)), SIDES))
 
-        played = {finding.side: finding for finding in self._play_rounds(list(scripts), seat)}
-        return [_console_finding(side, played.get(side), scripts.get(side)) for side in SIDES]
+    def _play_console(self, side: Side, script: Script | None) -> Finding:
+        """A loss counts only if no other answer to its questions makes it unbeaten."""
+        if not script:
+            order = "first" if side == X else "second"
+            return Finding(side, untested=f"we found no way to make it move {order}")
+        finding = self._play_script(script)
+        if finding.verdict == "loses" and not self._typed:
+            with CORES, closing(self._conversation("console", script.seed)) as conversation:
+                others = variations(conversation, script)
+            for other in map(self._play_script, others):
+                if other.verdict == "unbeaten" and other.answers:
+                    return other
+        return finding
+
+    def _play_script(self, script: Script) -> Finding:
+        def seat(side: Side, number: int) -> Seat:
+            seed, loaded = script.seed + number, number % 2 == 1
+            return ConsoleSeat(self._conversation("console", seed, loaded), script)
+
+        finding = Rounds(seat, script.side, self._count_move).play()
+        finding.understood = script.describe()
+        return finding
 
     def _conversation(self, mode: str, seed: int, loaded: bool = False) -> Conversation:
-        return Conversation(self._program, mode, seed + 1, self._should_stop, loaded)
-
-    def _play_rounds(self, sides: Sequence[Side], seat: SeatMaker) -> list[Finding]:
-        with ThreadPoolExecutor(len(sides)) as pool:
-            return list(pool.map(lambda side: Rounds(seat, side, self._count_move).play(), sides))
+        return Conversation(self._program, mode, seed, self._should_stop, loaded)
 
     def _count_move(self) -> None:
         self.moves_tried += 1
-
-
-def _console_finding(side: Side, finding: Finding | None, script: Script | None) -> Finding:
-    if not finding or not script:
-        order = "first" if side == SIDES[0] else "second"
-        return Finding(side, untested=f"we found no way to make it move {order}")
-    finding.understood = script.describe()
-    return finding

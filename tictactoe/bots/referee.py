@@ -16,13 +16,15 @@ from .finding import Answer, Finding
 
 
 class Seat(Protocol):
-    """A program in a player's place. Both methods raise Fault, Untestable or Diverged."""
+    """A program in a player's place. Its methods raise Fault, Untestable or Diverged."""
 
     conversation: Conversation
 
     def answer(self, history: History, is_last_try: bool) -> int: ...
 
     def guess(self, board: Board) -> int | None: ...
+
+    def see_the_draw(self, history: History) -> None: ...
 
 
 class Referee:
@@ -57,8 +59,19 @@ class Referee:
             squares.sort(key=lambda square: values[square].order(), reverse=True)
         games = [history.play(square) for square in squares]
         unfinished = [game for game in games if not game.board.outcome()]
+        if len(games) == 1 and games[0].board.outcome() == "draw":
+            self._end_in_a_draw(games[0])
         for game in unfinished:
             self._bots_turn(game, is_last_try=game is unfinished[-1])
+
+    def _end_in_a_draw(self, history: History) -> None:
+        try:
+            if not self._finding.fault and not self._finding.is_partial:
+                self._seat.see_the_draw(history)
+        except Untestable:
+            raise
+        except Fault as fault:
+            self._finding.note_game(history, str(fault))
 
     def _bots_turn(self, history: History, is_last_try: bool) -> None:
         finding = self._finding

@@ -56,7 +56,9 @@ def in_one_line(name: str, findings: list[Finding]) -> str:
     sides = [f"as {side} {headline(finding)}" for side, finding in by_side(findings)]
     sides = [side.partition(" It last printed:")[0] for side in sides]
     missed = sum(len(finding.missed) for finding in findings)
-    return f"{name}: {'; '.join(sides)}; missed wins: {missed}"
+    if any(finding.answers for finding in findings):
+        sides.append(f"missed wins: {missed}")
+    return f"{name}: {'; '.join(sides)}"
 
 
 def in_brief(side: str, finding: Finding) -> str:
@@ -105,7 +107,7 @@ def _lost_game(finding: Finding, game: History) -> list[str]:
     before, after = draw(game.boards[turn]).splitlines(), draw(game.board).splitlines()
     arrows = ["", "", "->", "", ""]
     drawing = [f"    {left}{arrow:^8}{right}" for left, arrow, right in zip(before, arrows, after)]
-    comment = " ".join(words.comment(notes[turn]))
+    comment = " ".join(words.Voice(game.start.shape).comment(notes[turn]))
     return ["", *drawing, "", f"It went wrong at move {turn + 1}, on the left: {comment}"]
 
 

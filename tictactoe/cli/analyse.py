@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from argparse import Namespace
+from dataclasses import replace
 
 from .. import search
 from ..coach import words
@@ -43,7 +44,8 @@ def _position(options: Namespace) -> Board:
         return load_position(options.words, options)
     if options.moves and options.moves.strip():
         return load_game([options.moves], options).board
-    return starting_board(options.rules, options.board, options.k)
+    start = starting_board(options.rules, options.board, options.k)
+    return replace(start, first=options.first.upper())
 
 
 def _study(board: Board, seconds: float) -> tuple[Advice, dict[int, Value]]:
@@ -52,9 +54,11 @@ def _study(board: Board, seconds: float) -> tuple[Advice, dict[int, Value]]:
     values = search.values(board, should_stop)
     # On a large board either search may have proved what the other had no time for.
     results = {value.result for value in values.values()}
-    if best.result == UNKNOWN and (WIN in results or UNKNOWN not in results):
-        top = max(values, key=lambda square: (values[square].order(), square == best.square))
-        best = study_move(board, top, values[top].result)
+    if best.result == UNKNOWN and (WIN in results or values[best.square].result != UNKNOWN):
+        candidates = [best.square, *search.natural_moves(board, len(values))]
+        top = max(candidates, key=lambda square: values[square].order())
+        is_settled = values[top].result == WIN or UNKNOWN not in results
+        best = study_move(board, top, values[top].result if is_settled else UNKNOWN)
     elif values[best.square].result == UNKNOWN:
         values[best.square] = Value(best.result)
     return best, values
@@ -80,14 +84,15 @@ def _in_words(best: Advice, values: dict[int, Value]) -> str:
         LOSS: f"{other(best.side)} can force a win.",
         UNKNOWN: "The outcome is unknown.",
     }[best.result]
-    text = f"{best.side} to move. {verdict}\nBest: {words.explain(best)}"
-    return f"{text}\n\n{_table(values)}" if values else text
+    voice = words.Voice(best.shape)
+    text = f"{best.side} to move. {verdict}\nBest: {voice.explain(best)}"
+    return f"{text}\n\n{_table(values, voice)}" if values else text
 
 
-def _table(values: dict[int, Value]) -> str:
+def _table(values: dict[int, Value], voice: words.Voice) -> str:
     groups: dict[str, list[str]] = {}
     for square in sorted(values, key=lambda square: values[square].order(), reverse=True):
-        groups.setdefault(words.value_label(values[square]), []).append(str(square))
+        groups.setdefault(words.value_label(values[square]), []).append(voice.name(square))
     rows = []
     for label, squares in groups.items():
         shown = ", ".join(squares) if len(squares) <= MOST_LISTED else f"{len(squares)} squares"

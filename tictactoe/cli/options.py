@@ -33,10 +33,13 @@ COMMANDS = {
         "analyse",
         "[POSITION]",
         "say who wins, and what each move leads to",
-        ["--moves", *GAME, "--json", "--brief"],
+        ["--moves", "--first", *GAME, "--json", "--brief"],
     ),
     "review": Command(
-        "review", "GAME", 'mark the mistakes in a saved game, or in "5 1 2 8"', [*GAME, "--json"]
+        "review",
+        "GAME",
+        'mark the mistakes in a saved game, or in "5 1 2 8"',
+        ["--first", *GAME, "--json"],
     ),
     "check": Command(
         "check",
@@ -88,6 +91,12 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "--board": {"help": "rows x columns, 3 to 19 each", "type": _size, "metavar": "9x9"},
     "--k": {"help": "marks in a row to win", "type": int},
     "--moves": {"help": "the position after these moves", "metavar": '"5 1 2"'},
+    "--first": {
+        "help": "who moved first",
+        "type": str.lower,
+        "choices": ["x", "o"],
+        "default": "x",
+    },
     "--seconds": {
         "help": "thinking time (1 a move, 10 an analysis), and a bot's limit a move (60)",
         "type": _seconds,

@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
         print(json.dumps({"status": STATUS[history.board.outcome()], "moves": moves}))
         return 0
     for number, note in enumerate(notes, 1):
-        print(f"{number:>2}. {words.comment_in_a_terminal(note)}")
+        print(f"{number:>2}. {words.Voice(history.start.shape).comment_in_a_terminal(note)}")
         if note.is_mistake:
             print("", indent(draw(history.boards[number]), " " * 7), "", sep="\n")
     print("", draw(history.board), "", words.standing(history.board), sep="\n")

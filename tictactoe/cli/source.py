@@ -20,12 +20,14 @@ FILE_NAME = re.compile(r".{0,300}\w\.(?![xob])[a-z]{3,4}")  # game.txt, but not 
 
 def load_position(words: list[str], options: Namespace) -> Board:
     size, k, rules = options.board, options.k, options.rules
-    return _load(words, "position", lambda text: read_position(text, size, k, rules))
+    first = options.first.upper()
+    return _load(words, "position", lambda text: read_position(text, size, k, rules, first))
 
 
 def load_game(words: list[str], options: Namespace) -> History:
     size, k, rules = options.board, options.k, options.rules
-    return _load(words, "game", lambda text: read_game(text, size, k, rules).history)
+    first = options.first.upper()
+    return _load(words, "game", lambda text: read_game(text, size, k, rules, first).history)
 
 
 def _load(words: list[str], what: str, read: Callable[[str], T]) -> T:

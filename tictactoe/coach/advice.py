@@ -6,17 +6,23 @@ from typing import NamedTuple
 
 from .. import search
 from ..deadline import Stop, never
-from ..game import Board, Outcome, Side, other
+from ..game import Board, Outcome, Shape, Side, other
+from .threats import Threat, open_threes, threats_of
 
 
 class Advice(NamedTuple):
+    shape: Shape
     square: int
     side: Side
     result: str  # what the move is proved to lead to, for that side
     outcome: Outcome | None  # if it ends the game
-    blocks: bool  # the other side would have won there
-    threats: list[int]  # where it threatens to win next, unless the other side wins first
+    blocks: list[Threat]  # the other side's, which it stops
+    threats: list[Threat]  # its own, unless the other side wins first
     stopped_forks: list[int]  # where the other side could have forked, and now cannot
+
+    @property
+    def threatened_squares(self) -> list[int]:
+        return [threat.square for threat in self.threats if threat.square]
 
 
 def hint(board: Board, should_stop: Stop = never) -> Advice:
@@ -27,13 +33,16 @@ def hint(board: Board, should_stop: Stop = never) -> Advice:
 def study_move(board: Board, square: int, result: str) -> Advice:
     side, rival = board.to_move, other(board.to_move)
     after = board.play(square)
-    is_safe = not after.wins(rival)
+    blocks = [threat for threat in threats_of(board, rival) if threat.square == square]
+    threats, stopped_forks = [], []
+    if not after.outcome() and not after.wins(rival):
+        if not blocks and not open_threes(after, rival):
+            blocks = open_threes(board, rival)
+        threats = threats_of(after, side)
+        if not threats and not open_threes(board, side):
+            threats = open_threes(after, side)
+        if not after.forks(rival):
+            stopped_forks = board.forks(rival)
     return Advice(
-        square,
-        side,
-        result,
-        outcome=after.outcome(),
-        blocks=square in board.wins(rival),
-        threats=after.wins(side) if is_safe else [],
-        stopped_forks=board.forks(rival) if is_safe and not after.forks(rival) else [],
+        board.shape, square, side, result, after.outcome(), blocks, threats, stopped_forks
     )

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from .. import search
 from ..deadline import ANALYSIS_SECONDS, Stop, never, within
-from ..game import Board, History, Side
+from ..game import Board, History, Side, other
 from ..search.value import LOSS, OPPOSITE, RANK, UNKNOWN, WIN, final_value
 from .advice import Advice, study_move
+from .lessons import lesson_for
+from .threats import Threat, open_threes, threats_of
 
 
 class Note(NamedTuple):
@@ -21,6 +23,10 @@ class Note(NamedTuple):
     better: list[int]
     allowed_wins: list[int]  # where the other side can now win at once
     allowed_forks: list[int]
+    dangers: list[Threat]  # that it leaves standing, or that the first of those forks would make
+    reply: Advice | None  # which punishes it
+    defence: Advice | None  # a block of a threat that it ignored
+    rule: str  # from the course, if it has one for this position
 
     @property
     def is_mistake(self) -> bool:
@@ -28,8 +34,12 @@ class Note(NamedTuple):
 
     @property
     def lost_here(self) -> bool:
-        """It is proved to lose, but whether any move held is unknown."""
+        """It is proved to lose, and the position before it is not."""
         return self.had == UNKNOWN and self.move.result == LOSS
+
+    @property
+    def went_wrong(self) -> bool:
+        return self.is_mistake or self.lost_here
 
 
 def review(
@@ -37,11 +47,7 @@ def review(
 ) -> list[Note]:
     """Works back from the end, where proofs are quick, so their spare time goes to the rest."""
     deadline = time.perf_counter() + seconds
-    if history.board.outcome():
-        result = final_value(history.board).result
-    else:
-        share = seconds / len(history.boards)
-        result = search.verdict(history.board, within(share, should_stop)).result
+    result = _result(history.board, within(seconds / len(history.boards), should_stop))
     notes: list[Note] = []
     for turn in reversed(range(len(history.moves))):
         share = (deadline - time.perf_counter()) / (turn + 2)
@@ -51,21 +57,66 @@ def review(
     return notes
 
 
-def _note(board: Board, square: int, got: str, seconds: float, should_stop: Stop) -> Note:
-    """`got` is the result that the move is known to lead to."""
-    had, better = WIN, set()
-    if got != WIN:
-        had, best = search.verdict(board, within(seconds, should_stop))
-        if UNKNOWN not in (had, got) and RANK[had] > RANK[got]:
-            values = search.values(board, within(seconds, should_stop))
-            better = set(best) | {move for move in values if values[move].result == had}
-    after = board.play(square)
-    move = study_move(board, square, got)
-    return Note(move, had, sorted(better), after.wins(after.to_move), after.safe_forks())
+def review_move(board: Board, square: int, seconds: float, should_stop: Stop = never) -> Note:
+    result = _result(board.play(square), within(seconds / 3, should_stop))
+    return _note(board, square, OPPOSITE[result], seconds / 3, should_stop)
 
 
 def first_to_show(notes: list[Note], sides: Sequence[Side]) -> int:
     """The first mistake by one of these sides, else the first by anyone, else the last move."""
-    mistakes = [turn for turn, note in enumerate(notes) if note.is_mistake or note.lost_here]
+    mistakes = [turn for turn, note in enumerate(notes) if note.went_wrong]
     own = [turn for turn in mistakes if notes[turn].move.side in sides]
     return min(own or mistakes, default=len(notes) - 1)
+
+
+def _result(board: Board, should_stop: Stop) -> str:
+    if board.outcome():
+        return final_value(board).result
+    return search.verdict(board, should_stop).result
+
+
+def _note(board: Board, square: int, got: str, seconds: float, should_stop: Stop) -> Note:
+    """`got` is the result that the move is known to lead to."""
+    after = board.play(square)
+    had, best = (
+        (WIN, [square]) if got == WIN else search.verdict(board, within(seconds, should_stop))
+    )
+    better: set[int] = set()
+    if UNKNOWN not in (had, got) and RANK[had] > RANK[got]:
+        values = search.values(board, within(seconds, should_stop))
+        better = set(best) | {move for move in values if values[move].result == had}
+    is_punished = got == LOSS and had != LOSS and not after.outcome()
+    lesson = lesson_for(board) if better else None
+    return Note(
+        move=study_move(board, square, got),
+        had=had,
+        better=sorted(better),
+        allowed_wins=after.wins(after.to_move),
+        allowed_forks=after.safe_forks(),
+        dangers=_dangers(after) if is_punished else [],
+        reply=_reply(after, within(seconds, should_stop)) if is_punished else None,
+        defence=_defence(board, square, best) if is_punished and had == UNKNOWN else None,
+        rule=lesson.rule if lesson and set(lesson.answers) <= better else "",
+    )
+
+
+def _dangers(board: Board) -> list[Threat]:
+    side = board.to_move
+    standing = threats_of(board, side) or open_threes(board, side)
+    forks = board.safe_forks()
+    return threats_of(board.play(forks[0]), side) if forks and not standing else standing
+
+
+def _reply(board: Board, should_stop: Stop) -> Advice | None:
+    result, best = search.verdict(board, should_stop)
+    return study_move(board, best[0], result) if result == WIN else None
+
+
+def _defence(board: Board, played: int, best: list[int]) -> Advice | None:
+    """The search's choice if it blocks a threat, and otherwise any move that does."""
+    rival = other(board.to_move)
+    for square in [*best, *board.wins(rival), *board.forks(rival)]:
+        move = study_move(board, square, UNKNOWN)
+        if square != played and (move.blocks or move.stopped_forks):
+            return move
+    return None

@@ -52,7 +52,9 @@ class App:
         if self.choices.settle_the_sides:
             self._open_window(lineup).session.start(lineup)
             return
-        answer = ask_side(self.theme, lineup, unfinished_games(self.store))
+        answer = ask_side(
+            self.theme, self.store, lineup, unfinished_games(self.store), settings.animate
+        )
         if answer:
             self._open_window(answer if isinstance(answer, Lineup) else lineup).take_up(answer)
         else:

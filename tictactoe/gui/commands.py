@@ -17,6 +17,7 @@ from ..storage.store import Store
 from ..storage.unfinished import unfinished_games
 from .actions import SEPARATOR, Action, Menu
 from .dialogs import files, help
+from .dialogs.learn import learn
 from .dialogs.message import confirm, show_message
 from .dialogs.names import ask_names
 from .dialogs.side import ask_side
@@ -46,7 +47,7 @@ class Commands:
         self.session = Session(
             self.controller, self.worker, store, seconds, self.show, self._moved, self._tell_fault
         )
-        self.session.shows_outcomes = settings.outcomes
+        self.session.coach.shows_outcomes = settings.outcomes
         self.window = Window(theme, self.session, self._menus(), self._others(), settings.size)
 
     def close(self) -> None:
@@ -102,8 +103,11 @@ class Commands:
             SEPARATOR,
             Action("undo", "Undo", ("Ctrl+Z",), session.undo, lambda: game.can_undo),
             Action("redo", "Redo", redo_keys, session.redo, lambda: game.can_redo),
-            Action("hint", "Hint", ("H",), session.ask_for_hint, lambda: session.can_move),
-            Action("review", "Review", ("R",), session.toggle_review, has_moves),
+            Action(
+                "hint", "Hint", ("H", "F4"), session.coach.ask_for_hint, lambda: session.can_move
+            ),
+            Action("review", "Review", ("R", "F5"), session.toggle_review, has_moves),
+            Action("learn", "Learn: never lose again", ("Ctrl+L",), self.learn),
             SEPARATOR,
             Action("open", "Open…", ("Ctrl+O",), self.open_game),
             Action("save", "Save as…", ("Ctrl+S",), self.save_game),
@@ -134,21 +138,28 @@ class Commands:
 
     def _others(self) -> list[Action]:
         """Those that are in no menu. Of two with the same key, the first that is enabled runs."""
-        session = self.session
+        session, coach = self.session, self.session.coach
+
+        def step(name: str, label: str, keys: tuple[str, ...], turns: int) -> Action:
+            def go() -> None:
+                coach.look_at(coach.turn + turns)
+
+            return Action(name, label, keys, go, lambda: coach.has_turn(coach.turn + turns))
 
         def has_notes() -> bool:
-            return bool(session.notes)
+            return bool(coach.notes)
 
         def in_review() -> bool:
-            return session.is_reviewing
+            return coach.is_reviewing
 
         def has_ended() -> bool:
-            return self.controller.is_over and not session.is_reviewing
+            return self.controller.is_over and not coach.is_reviewing
 
         return [
             Action("try", "Try from here", ("Enter",), session.try_from_here, has_notes),
-            Action("previous", "Previous", ("Up", "Left"), lambda: session.step(-1), has_notes),
-            Action("next", "Next", ("Down", "Right"), lambda: session.step(1), has_notes),
+            step("previous", "Previous", ("Up", "Left"), -1),
+            step("next", "Next", ("Down", "Right"), 1),
+            Action("why", "Play it out", ("Space",), coach.punish, lambda: coach.can_punish),
             Action("leave", "Close", ("Escape",), session.toggle_review, in_review),
             Action("rematch", "Play again", ("Enter",), session.play_again, has_ended),
         ]
@@ -175,7 +186,7 @@ class Commands:
             game for game in unfinished_games(self.store) if game.id != self.controller.game_id
         ]
         usual = replace(lineup or self.controller.lineup, names=self.settings.names)
-        answer = ask_side(self.theme, usual, games)
+        answer = ask_side(self.theme, self.store, usual, games, self.settings.animate)
         if answer:
             self.take_up(answer)
 
@@ -189,6 +200,9 @@ class Commands:
             self.store, level=answer.level, rules=start.rules, shape=start.shape
         )
         self.session.start(answer)
+
+    def learn(self) -> None:
+        learn(self.theme, self.store, self.settings.animate)
 
     def open_game(self) -> None:
         game = files.ask_for_game(self.theme)
@@ -244,7 +258,8 @@ class Commands:
         if "theme" in changes:
             self.theme.apply(self.settings.theme)
         if "outcomes" in changes:
-            self.session.show_outcomes(self.settings.outcomes)
+            self.session.coach.shows_outcomes = self.settings.outcomes
+            self.session.coach.find_outcomes()
         self.show()
 
     # Telling the user

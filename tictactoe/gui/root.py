@@ -30,8 +30,18 @@ def new_root() -> tk.Tk:
     return root
 
 
+def is_closed(root: tk.Tk) -> bool:
+    """The user may close the program while a dialog is being waited for."""
+    try:
+        return not root.winfo_exists()
+    except tk.TclError:
+        return True
+
+
 def close_root(root: tk.Tk) -> None:
     """A timer that outlived the window would print an error."""
+    # On X11 Tk's file chooser waits for this variable, and would go on waiting for ever.
+    root.setvar("::tk::Priv(selectFilePath)", "")
     for timer in root.tk.splitlist(root.tk.call("after", "info")):
         root.tk.call("after", "cancel", timer)
     root.destroy()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tkinter import ttk
 
 from ..coach import words
-from ..game import STANDARD, other
+from ..game import PLAIN, STANDARD, Shape, other
 from ..variants import RULES
 from .actions import Action, Menu, by_id
 from .dialogs.dialog import open_dialogs
@@ -15,7 +15,7 @@ from .session import Session
 from .size import Sizer
 from .widgets import keys
 from .widgets.board_keys import BoardKeys
-from .widgets.board_view import BoardView, Scene
+from .widgets.board_view import BoardView
 from .widgets.button_bar import ButtonBar
 from .widgets.menus import MenuBar
 from .widgets.notice import Notice
@@ -23,7 +23,7 @@ from .widgets.review_panel import ReviewPanel
 from .widgets.scoreboard import Scoreboard
 from .widgets.status_bar import StatusBar
 
-PANEL_WIDTH, PANEL_GAP = 200, 12
+PANEL_WIDTH, PANEL_GAP = 220, 12
 
 
 class Window:
@@ -50,28 +50,21 @@ class Window:
     def show(self, animate: bool) -> None:
         session, controller = self.session, self.session.controller
         board = controller.history.board
-        self.view.show(self._scene(), animate and session.just_played)
+        coach = session.coach
+        scene, sentences = coach.view()
+        self.view.show(scene, animate and session.just_played)
+        self._show_aim(board.shape)
         self.board_keys.follow(board)
         score = None if controller.is_exhibit else controller.score
         self.scoreboard.show(controller.lineup.titles, controller.lineup.side, score, board)
-        self._show_status()
-        self._show_panel(session.is_reviewing)
-        self.panel.show(session.notes, session.turn_in_review)
-        last_button = "review" if controller.is_over or session.is_reviewing else "hint"
+        self._show_status("" if coach.is_reviewing else " ".join(sentences))
+        self._show_panel(coach.is_reviewing)
+        self.panel.show(coach.notes, coach.turn, sentences)
+        last_button = "review" if controller.is_over or coach.is_reviewing else "hint"
         self.buttons.show([self.actions[name] for name in ("new", "undo", "redo", last_button)])
-        self.menus.refresh()
+        self.menus.refresh(is_taken=self._is_for_the_board)
 
-    def _scene(self) -> Scene:
-        session, history = self.session, self.session.controller.history
-        if session.notes:
-            note = session.notes[session.turn_in_review]
-            board = history.boards[session.turn_in_review + 1]
-            return Scene(board, note.move.square, advised=note.better, advice="Better")
-        last = history.moves[-1] if history.moves else None
-        advised = [session.hint.square] if session.hint else []
-        return Scene(history.board, last, session.can_move, advised, "Hint", session.outcomes)
-
-    def _show_status(self) -> None:
+    def _show_status(self, advice: str) -> None:
         session, controller = self.session, self.session.controller
         lineup, outcome = controller.lineup, controller.history.board.outcome()
         rules = RULES[lineup.start.rules]
@@ -85,9 +78,9 @@ class Window:
             about = f"{rules.title} · {about}"
         elif lineup.two_players and not any(lineup.names) and not controller.history.moves:
             about = "Click a player to give a name."
-        remark = session.remark or ("Nobody can win any more." if controller.is_dead else "")
-        if session.hint and not session.remark:
-            remark = f"Hint: {words.explain(session.hint)}"
+        remark = (
+            session.remark or advice or ("Nobody can win any more." if controller.is_dead else "")
+        )
         if not outcome:
             self.status.show(status, remark or about, stressed=bool(remark))
             return
@@ -97,14 +90,24 @@ class Window:
             remark = remark or rules.summary  # the last to move has lost, which needs a reason
         self.status.announce(outcome, status, remark, self.actions["again"])
 
+    def _show_aim(self, shape: Shape) -> None:
+        self._aim.configure(text=f"{shape.k} in a row wins")
+        if shape == PLAIN:
+            self._aim.grid_remove()
+        else:
+            self._aim.grid()
+
+    def _is_for_the_board(self, key: str) -> bool:
+        return self.board_keys.is_column(key) and not self.session.coach.is_reviewing
+
     def _key_pressed(self, key: keys.Key) -> None:
-        for action in self.actions.values():
+        for action in [] if self._is_for_the_board(key.shortcut) else self.actions.values():
             if key.shortcut in action.keys and action.enabled():
                 action.run()
                 return
         if key.name == "Escape":
             self.notice.dismiss()
-        elif not self.session.is_reviewing:
+        elif not self.session.coach.is_reviewing:
             self.board_keys.press(key)
 
     def _lay_out(self) -> None:
@@ -119,9 +122,11 @@ class Window:
         self.scoreboard.grid(sticky="ew")
         self.view = BoardView(page, theme, on_click=self._clicked)
         self.view.grid(sticky="nsew", padx=px(4), pady=px(8))
+        self._aim = ttk.Label(page, style="Muted.TLabel", font=theme.fonts.small)
+        self._aim.grid(row=2, pady=(0, px(6)))
         self.buttons = ButtonBar(page, theme)
-        self.buttons.grid(sticky="ew")
-        self.panel = ReviewPanel(page, theme, self.session.look_at, self.actions["try"])
+        self.buttons.grid(row=3, sticky="ew")
+        self.panel = ReviewPanel(page, theme, self.session.coach.look_at, self.actions)
         self.panel.configure(width=px(PANEL_WIDTH))
         self.notice = Notice(page, theme)
 
@@ -135,7 +140,7 @@ class Window:
         self._has_panel = shown
         px = self.theme.px
         if shown:
-            self.panel.grid(row=0, column=1, rowspan=3, sticky="ns", padx=(px(PANEL_GAP), 0))
+            self.panel.grid(row=0, column=1, rowspan=4, sticky="ns", padx=(px(PANEL_GAP), 0))
         else:
             self.panel.grid_remove()
         self.sizer.widen_by(px(PANEL_WIDTH) + px(PANEL_GAP) if shown else 0)

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from ..game import EMPTY, PLAIN, Board, O, X
+from .squares import column_name, row_name
 
 STATUS = {None: "playing", X: "x_won", O: "o_won", "draw": "draw"}  # an outcome, in JSON
 
 
-def draw(board: Board) -> str:
-    """3×3 as a bare grid; larger boards with their empty squares numbered."""
+def draw(board: Board, numbers: bool = False) -> str:
+    """3×3 as a bare grid. A larger board has letters and numbers round it, or `numbers` in it."""
     if board.shape == PLAIN:
         rows = ["|".join(row).replace(EMPTY, " ") for row in _rows_of_marks(board)]
         drawing = "\n-----\n".join(rows)
+    elif not numbers:
+        drawing = _lettered(board)
     else:
         drawing = "\n".join(_numbered_row(board, row) for row in range(board.shape.rows))
     if board.leaving():
@@ -29,6 +32,15 @@ def _rows_of_marks(board: Board) -> list[str]:
     marks = "".join(board.mark(square) for square in board.shape.squares)
     width = board.shape.columns
     return [marks[start : start + width] for start in range(0, len(marks), width)]
+
+
+def _lettered(board: Board) -> str:
+    rows = [
+        f"{row_name(board.shape, row):>2} {' '.join(marks)}"
+        for row, marks in enumerate(_rows_of_marks(board))
+    ]
+    letters = " ".join(column_name(column) for column in range(board.shape.columns))
+    return "\n".join([*rows, f"   {letters}"])
 
 
 def _numbered_row(board: Board, row: int) -> str:

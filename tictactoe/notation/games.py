@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..game import STANDARD, Board, History, O, Side, X
 from ..variants import new_board, starting_board
-from .moves import read_moves, with_sides
+from .moves import read_moves, read_typed_game, with_sides
 from .text import Unreadable, quoted, tidy
 
 NEWEST_FORMAT = 2  # which adds the Rules and Player lines to format 1
@@ -65,7 +66,11 @@ def write_game(game: SavedGame) -> str:
 
 
 def read_game(
-    text: str, size: tuple[int, int] | None = None, k: int | None = None, rules: str | None = None
+    text: str,
+    size: tuple[int, int] | None = None,
+    k: int | None = None,
+    rules: str | None = None,
+    first: Side = X,
 ) -> SavedGame:
     """`size`, `k` and `rules` say what bare moves were played on; a saved game says so itself."""
     lines = [line.strip() for line in tidy(text)]
@@ -74,12 +79,14 @@ def read_game(
         raise Unreadable("it is empty")
     heading = HEADING.fullmatch(lines[0])
     if not heading:
-        start = starting_board(rules, size, k)
-        return SavedGame(History.of(start, read_moves(" ".join(lines), start.shape)))
+        start = replace(starting_board(rules, size, k), first=first)
+        return SavedGame(read_typed_game(" ".join(lines), start))
     if int(heading["format"]) > NEWEST_FORMAT:
         raise NewerFormat(int(heading["format"]))
     game = _saved_game(_fields(lines[1:]))
     start = game.history.start
+    if first != X:
+        raise Unreadable("X moves first in a saved game")
     if rules is not None and new_board(rules).rules != start.rules:
         raise Unreadable(f"it was played by the {start.rules} rules")
     rows, columns, own_k = start.shape
@@ -122,8 +129,8 @@ def _saved_game(fields: dict[str, str]) -> SavedGame:
     you = fields.get("you", "both").upper()
     if you not in YOU:
         raise Unreadable(f"You must be X, O or both, not {quoted(you)}")
-    moves = read_moves(fields["moves"], start.shape)
-    undone = read_moves(fields.get("undone", ""), start.shape, len(moves))
+    moves = read_moves(fields["moves"], start.shape, X, saved=True)
+    undone = read_moves(fields.get("undone", ""), start.shape, X, len(moves), saved=True)
     history = History.of(start, moves + undone).until(len(moves))
     opponent, game_id = fields.get("opponent", ""), fields.get("id", "").lower()
     names = fields.get("player 1", ""), fields.get("player 2", "")

@@ -1,11 +1,13 @@
-"""Reads and writes lists of moves, such as "5 1 2" or "X5, O1, X2"."""
+"""Reads and writes lists of moves, such as "5 1 2", "X5, O1", "h8 h7" or "(0,1) (1,1)"."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
-from ..game import MAX_SIDE, PLAIN, SIDES, IllegalMove, Shape
+from ..game import MAX_SIDE, PLAIN, SIDES, Board, History, IllegalMove, O, Shape, Side, other
+from .squares import name_range, named_square
 from .text import Unreadable, quoted
 
 LENGTH_LIMIT = 30 * MAX_SIDE * MAX_SIDE  # characters
@@ -19,6 +21,8 @@ SEPARATORS = re.compile(
     """,
     re.VERBOSE,
 )
+BRACKETED_PAIR = re.compile(r"(?:[XO]\W{0,2})?[{\[]\s*(\d{1,9})\s*[, ]\s*(\d{1,9})\s*[}\]]")
+BARE_PAIR = re.compile(r"(?<![\d,])(\d{1,9}),(\d{1,9})(?![\d,])")
 
 
 def with_sides(moves: Iterable[int]) -> list[str]:
@@ -26,32 +30,91 @@ def with_sides(moves: Iterable[int]) -> list[str]:
     return [f"{SIDES[turn % 2]}{square}" for turn, square in enumerate(moves)]
 
 
-def read_moves(text: str, shape: Shape, played: int = 0) -> list[int]:
-    """`played` is the number of moves that come before these."""
+def read_typed_game(text: str, start: Board) -> History:
+    """Pairs of numbers may be rows and columns, from 0 or from 1, or simply two moves each."""
+    pairs = _pairs(_without_counters(text).upper())
+    if not pairs:
+        return History.of(start, read_moves(text, start.shape, start.to_move))
+    legal: dict[str, History] = {}
+    with suppress(ValueError):
+        history = History.of(start, read_moves(text, start.shape, start.to_move))
+        legal[f"{len(history.moves)} moves"] = history
+    complaint = None
+    for base in 0, 1:
+        places = [(row - base, column - base) for row, column in pairs]
+        if all(
+            0 <= row < start.shape.rows and 0 <= col < start.shape.columns for row, col in places
+        ):
+            try:
+                history = History.of(start, [start.shape.square(*place) for place in places])
+                legal[f"{len(pairs)} (row, column) pairs counted from {base}"] = history
+            except IllegalMove as error:
+                complaint = error
+    if len(legal) > 1:
+        ways = [f'{name}, "{" ".join(map(str, game.moves))}"' for name, game in legal.items()]
+        raise Unreadable(f"it could be {'; or '.join(ways)}. Give the squares that you mean")
+    if legal:
+        return legal.popitem()[1]
+    if complaint:
+        raise complaint
+    return History.of(start, read_moves(text, start.shape, start.to_move))  # to raise its error
+
+
+def read_moves(
+    text: str, shape: Shape, first: Side, played: int = 0, saved: bool = False
+) -> list[int]:
+    """`played` is the number of moves that come before these, and `first` made the first of all."""
     if len(text) > LENGTH_LIMIT:
         raise Unreadable("it has more moves than any board has squares")
     if re.search(r"([\[({]\s*){3}", text):
         raise Unreadable("its brackets are nested too deeply for a list of moves")
     text = SEPARATORS.sub(" ", _without_counters(text).upper())
-    words = re.sub(r"([XO])[\s:=]*(?=\d)", r" \1", text).split()  # "X: 5" is the one word X5
+    text = re.sub(r"([XO])[\s:=]*(?=\d|[A-S]\d)", r" \1", text)  # "X: 5" is the one word X5
+    words = re.sub(r"(?<=\d)(?=[A-Z])", " ", text).split()  # and h8h7 is two words
     if shape == PLAIN and len(words) == 1 and re.fullmatch("[1-9]{3,}", words[0]):
         words = list(words[0])
-    return [_square(word, turn) for turn, word in enumerate(words, played)]
+    # O5 is a square of the 15th column, unless the list marks its moves with their sides.
+    has_sides = saved or any(re.fullmatch(r"X\d+", word) for word in words)
+    moves = []
+    for turn, word in enumerate(words, played):
+        named = None if has_sides and word.startswith(O) else named_square(shape, word)
+        side = first if turn % 2 == 0 else other(first)
+        moves.append(named or _square(word, shape, side, turn))
+    return moves
+
+
+def _pairs(text: str) -> list[tuple[int, int]]:
+    """None unless they are all that the text holds. One list of two, [5, 1], is no pair."""
+    for pattern in BRACKETED_PAIR, BARE_PAIR:
+        pairs = pattern.findall(text)
+        is_all = not re.search(r"\w", pattern.sub("", text))
+        if is_all and (len(pairs) > 1 or text.strip().startswith("{")):
+            return [(int(row), int(column)) for row, column in pairs]
+    return []
 
 
 def _without_counters(text: str) -> str:
     """In "1. X5 O1 2. X2", the numbers with a dot that count up from 1 are not moves."""
-    counters = re.findall(r"\b(\d+)[.)]\s*(?=[xo]|\d+\b(?![.)]))", text, re.IGNORECASE)
+    text = re.sub(r"\((\s*\d+\s*[, ]\s*\d+\s*)\)", r"{\1}", text)  # the 1) of (5,1) counts nothing
+    counters = re.findall(r"\b(\d+)[.)]\s*(?=[a-z{]|\d+\b(?![.)]))", text, re.IGNORECASE)
     if counters and counters == [str(n) for n in range(1, len(counters) + 1)]:
-        return re.sub(r"\b\d+[.)](?=\s*\w)", " ", text)
+        return re.sub(r"\b\d+[.)](?=\s*[\w{])", " ", text)
     return text
 
 
-def _square(word: str, turn: int) -> int:
-    move = re.fullmatch(r"(?P<side>[XO]?)(?P<square>-?[0-9]{1,9})", word)
+def _square(word: str, shape: Shape, side: Side, turn: int) -> int:
+    move = re.fullmatch(r"(?P<side>[XO]?)(?P<square>-?[0-9]{1,9}|[A-Z][0-9]{1,2})", word)
     if not move:
-        raise Unreadable(f"move {turn + 1}, {quoted(word)}, is not a square such as 5 or X5")
-    side = SIDES[turn % 2]
+        example = "5 or X5" if shape == PLAIN else "c3 or X13"
+        raise Unreadable(f"move {turn + 1}, {quoted(word)}, is not a square such as {example}")
     if move["side"] not in ("", side):
-        raise IllegalMove(f"move {turn + 1}, {word}: it is {side}'s turn")
-    return int(move["square"])
+        advice = ". If O moved first, say --first o" if turn == 0 and move["side"] == O else ""
+        raise IllegalMove(f"move {turn + 1}, {word}: it is {side}'s turn{advice}")
+    if not move["square"][0].isalpha():
+        return int(move["square"])
+    square = named_square(shape, move["square"])
+    if not square:
+        raise IllegalMove(
+            f"move {turn + 1}: squares run from {name_range(shape)}, not {word.lower()}"
+        )
+    return square

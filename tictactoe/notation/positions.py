@@ -1,74 +1,81 @@
-"""Reads a position however it was typed, drawn or pasted."""
+"""Reads a position however it was typed, drawn or pasted.
+
+The text is tidied, cut into rows in each way that it can be meant, and each cell is given a
+meaning. If more than one way makes a legal position, it is refused rather than guessed at.
+"""
 
 from __future__ import annotations
 
 import re
 from math import isqrt
 
-from ..game import EMPTY, MAX_SIDE, MIN_SIDE, STANDARD, Board
+from ..game import EMPTY, MAX_SIDE, MIN_SIDE, STANDARD, Board, ImpossiblePosition, Side, X
 from ..variants import starting_board
-from .text import Unreadable, quoted, tidy
+from .drawing import one_line
+from .grids import plain_lines
+from .rows import BLANKS, Rows, ways_to_cut
+from .text import Unreadable, quoted
 
 LENGTH_LIMIT = 20_000  # characters; a drawn 19×19 board takes a fifth of that
-BLANKS = {"", ".", "-", "_", "*", "?", "#", "b", "e", "none", "null", "nil", "empty", "blank"}
-MEANINGS = {"x": 1, "o": -1, "1": 1, "+1": 1, "-1": -1, "0": 0, **dict.fromkeys(BLANKS, 0)}
-BOX = str.maketrans("│┃║─━═┌┐└┘├┤┬┴┼╋╔╗╚╝╠╣╦╩╬", "|||---" + "+" * 19)
+LETTERS = {"x": 1, "o": -1}
+NUMBERS = {"1": 1, "+1": 1, "-1": -1, "0": 0}
+DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+# Markdown's short codes for emoji.
+SHORT_CODES = {
+    r"x|heavy_multiplication_x|negative_squared_cross_mark|cross_mark": "x",
+    r"o|o2|heavy_large_circle": "o",
+    r"(white|black)_\w*square\w*|heavy_minus_sign": EMPTY,
+    **{name: str(digit) for digit, name in enumerate(DIGITS)},
+}
+KEYPAD = [7, 8, 9, 4, 5, 6, 1, 2, 3]
 
-Rows = list[list[str]]
+Size = tuple[int, int]
 
 
 def read_position(
-    text: str, size: tuple[int, int] | None = None, k: int | None = None, rules: str | None = None
+    text: str,
+    size: Size | None = None,
+    k: int | None = None,
+    rules: str | None = None,
+    first: Side = X,
 ) -> Board:
-    """`size` is (rows, columns), needed only for a board on one line that is not square."""
-    text = "\n".join(tidy(text)).strip("\n").lower().translate(BOX)
+    """`size` is (rows, columns), needed only where the text leaves it open."""
+    text = "\n".join(plain_lines(text)).strip("\n")
     if len(text) > LENGTH_LIMIT:
         raise Unreadable(f"it is too long for a board of up to {MAX_SIDE}x{MAX_SIDE}")
-    try:
-        rows = _fold(_code(text) if re.search(r"[\[({]", text) else _grid(text, size), size)
-    except Unreadable:
-        # Spaces may be the empty squares rather than the gaps between squares.
-        if not re.fullmatch(r"[xo /\n]+", text):
-            raise
-        rows = _fold([list(row) for row in re.split("[/\n]", text.replace(" ", EMPTY))], size)
+    for code, cell in SHORT_CODES.items():
+        text = re.sub(f":(?:{code}):", cell, text)
     start = starting_board(rules)
-    board = start.from_rows(_numbers(rows), k)
+    boards, complaints = {}, []
+    for rows in _ways_to_read(text, size):
+        try:
+            board = start.from_rows(_numbers(_folded(rows, size)), k, first=first)
+            boards[one_line(board)] = board
+        except ValueError as error:
+            complaints.append(error)
+    if len(boards) > 1:
+        raise Unreadable(f"it could be {' or '.join(boards)}: give one of those, or --board")
+    if not boards:
+        raise _with_advice(complaints[0])
+    _, board = boards.popitem()
     if start.rules != STANDARD and board.shape != start.shape:
         raise Unreadable(f"{start.rules} is played only on 3x3")
     return board
 
 
-def _chunks(cells: list[str], width: int) -> Rows:
-    return [cells[start : start + width] for start in range(0, len(cells), width)]
-
-
-def _code(text: str) -> Rows:
-    """A list, tuple or array from any language. It is never evaluated."""
-    depth = 0
-    for bracket in re.findall(r"[][(){}]", text):
-        depth += 1 if bracket in "[({" else -1
-        if depth > 4:
-            raise Unreadable("its brackets are nested too deeply for a board")
-    if depth:
-        raise Unreadable("its brackets do not match")
-    innermost = re.findall(r"[\[({]([^][(){}]*)[])}]", text)
-    rows = [_cells(re.sub(r"\s+", " ", row).strip().removesuffix(",")) for row in innermost]
-    rows = [row for row in rows if row]
-    return _unfold(rows[0]) if len(rows) == 1 else rows
-
-
-def _grid(text: str, size: tuple[int, int] | None) -> Rows:
-    lines = [line for line in re.split("[\n/]", text) if line.strip(" ")]
-    if "|" in text and len(lines) > 1:
-        rows = [line.split("|") for line in lines if not _is_rule(line)]
-        return [[cell.strip() for cell in row] for row in _unframed(rows)]
-    rows = [_cells(line) for line in lines]
-    if not size and _is_padded(rows):
+def _ways_to_read(text: str, size: Size | None) -> list[Rows]:
+    ways = ways_to_cut(text.split("\n"))
+    if not size and len(ways) == 1 and not re.search(r"[|\[({]", text) and _is_padded(ways[0]):
         raise Unreadable(
             "its empty last row or column may be a spreadsheet's padding: "
-            f"remove it, or give --board {len(rows)}x{len(rows[0])}"
+            f"remove it, or give --board {len(ways[0])}x{len(ways[0][0])}"
         )
-    return _unfold(rows[0]) if len(rows) == 1 else rows
+    if re.fullmatch(r"[xo /\n]+", text):
+        try:
+            _folded(ways[0], size)
+        except Unreadable:  # so its spaces are the empty squares, and not the gaps between squares
+            return [[list(row) for row in re.split("[/\n]", text.replace(" ", EMPTY))]]
+    return ways
 
 
 def _is_padded(rows: Rows) -> bool:
@@ -76,55 +83,20 @@ def _is_padded(rows: Rows) -> bool:
     if len(rows) < MIN_SIDE or {len(row) for row in rows} != {len(rows[0])}:
         return False
     side = min(len(rows), len(rows[0]))
-    extra = [cell for y, row in enumerate(rows) for cell in (row if y >= side else row[side:])]
+    extra = [cell for row in rows[:side] for cell in row[side:]]
+    extra += [cell for row in rows[side:] for cell in row]
     return bool(extra) and not any(extra)
 
 
-def _is_rule(line: str) -> bool:
-    """-+-+- and |---|---| are rules between rows, but -|-|- is a row of empty squares."""
-    return set(line) <= set("-+=_|: ") and ("|" not in line or "--" in line)
-
-
-def _unframed(rows: Rows) -> Rows:
-    """Without the blank cells that a frame round the drawing leaves at both ends of each row."""
-    edges = {cell for row in rows for cell in (row[0], row[-1])}
-    if not rows or len(rows[0]) < 5 or "".join(edges).strip():
-        return rows
-    framed = all(row[0] == "" for row in rows) or len(rows[0]) == len(rows) + 2
-    return [row[1:-1] for row in rows] if framed else rows
-
-
-def _cells(line: str) -> list[str]:
-    for separator in "|;\t,":
-        if separator in line:
-            cells = [cell.strip(" ") for cell in line.split(separator)]
-            break
-    else:
-        cells = line.split()
-    cells = [cell.strip("'\"") for cell in cells]
-    if len(cells) == 1:
-        return re.findall("-1|.", cells[0])
-    return [cell if cell.strip() else "" for cell in cells]
-
-
-def _unfold(cells: list[str]) -> Rows:
-    """A single line holds either every square, or every row."""
-    if len(cells) == 10 and cells[-1] in ("true", "false", "positive", "negative"):
-        return [cells[:-1]]  # the label that data sets of finished boards put last
-    if all(len(cell) > 1 and cell not in MEANINGS for cell in cells):
-        return [_cells(cell) for cell in cells]
-    return [cells]
-
-
-def _fold(rows: Rows, size: tuple[int, int] | None) -> Rows:
+def _folded(rows: Rows, size: Size | None) -> Rows:
     """The rows of a rectangle, which is of `size` if that is given."""
     if len(rows) <= 1:
         cells = rows[0] if rows else []
-        height, width = size or (isqrt(len(cells)),) * 2
+        height, width = size or (isqrt(len(cells)), isqrt(len(cells)))
         if len(cells) != height * width or len(cells) < 9:
             needed = f"{height}x{width} has {height * width}" if size else "3x3 has 9"
             raise Unreadable(f"it has {len(cells)} squares, and {needed}")
-        return _chunks(cells, width)
+        return [cells[start : start + width] for start in range(0, len(cells), width)]
     lengths = [len(row) for row in rows]
     if len(set(lengths)) > 1:
         shown = ", ".join(map(str, lengths[:MAX_SIDE]))
@@ -136,15 +108,47 @@ def _fold(rows: Rows, size: tuple[int, int] | None) -> Rows:
 
 
 def _numbers(rows: Rows) -> list[list[int]]:
+    """1 for X, -1 for O and 0 for an empty square."""
+    rows = [[re.sub(r"^([-+]?\d)\.0*$", r"\1", cell) for cell in row] for row in rows]  # 1.0 is 1
     cells = [cell for row in rows for cell in row]
-    letters = {"x", "o"} & set(cells)
-    if all(cell in (str(square), "x", "o") for square, cell in enumerate(cells, 1)):
-        cells = [cell if cell in letters else "" for cell in cells]  # numbered empty squares
+    meanings = _meanings(cells)
     for square, cell in enumerate(cells, 1):
-        if cell == "0" and letters:
+        if cell == "0" and cell not in meanings:
             raise Unreadable("0 beside X or O may be an O or an empty square: type O or a dot")
-        if cell not in MEANINGS or (letters and cell.endswith("1")):
+        if cell not in meanings:
             raise Unreadable(
                 f"square {square} holds {quoted(cell)}: use X, O and a dot, or 1, -1 and 0"
             )
-    return [[MEANINGS[cell] for cell in row] for row in _chunks(cells, len(rows[0]))]
+    return [[meanings[cell] for cell in row] for row in rows]
+
+
+def _meanings(cells: list[str]) -> dict[str, int]:
+    if _has_numbered_squares(cells):
+        return dict.fromkeys(cells, 0) | LETTERS
+    blanks = dict.fromkeys(BLANKS, 0)
+    if not LETTERS.keys().isdisjoint(cells):
+        return blanks | LETTERS
+    if "2" in cells and "-1" not in cells:
+        return blanks | NUMBERS | {"2": -1}
+    return blanks | NUMBERS | {"-0": 0}
+
+
+def _has_numbered_squares(cells: list[str]) -> bool:
+    """Whether each free square shows its own number. A lone 0 might be an O, though."""
+    free = {place: cell for place, cell in enumerate(cells) if cell not in LETTERS}
+    numberings = [list(range(1, len(cells) + 1)), list(range(len(cells)))]
+    if len(cells) == len(KEYPAD):
+        numberings.append(KEYPAD)
+    return list(free.values()) != ["0"] and any(
+        all(
+            cell.lstrip("0") == str(numbers[place]).lstrip("0") and cell
+            for place, cell in free.items()
+        )
+        for numbers in numberings
+    )
+
+
+def _with_advice(error: ValueError) -> ValueError:
+    if isinstance(error, ImpossiblePosition) and error.o_may_have_begun:
+        return ValueError("X moves first, but O has more marks: if O moved first, say --first o")
+    return error

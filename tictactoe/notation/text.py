@@ -7,7 +7,11 @@ import unicodedata
 
 SIZE_LIMIT = 1_000_000
 # What keyboards and word processors put in place of our marks.
-LOOKALIKES = str.maketrans("×✕✖❌хХ○◯⭕оО−–—·•“”‘’", "xxxxxxooooo---..\"\"''", "\ufeff\u200b\ufe0f")
+LOOKALIKES = str.maketrans(
+    "×✕✖✗✘❌❎хХ○◯⭕🅾оО−–—➖·•⬜⬛◻◼◽◾▫▪□■🔲🔳“”‘’",
+    "xxxxxxxxxoooooo----..............\"\"''",
+    "\ufeff\u200b\ufe0f\u20e3",
+)
 
 
 class Unreadable(ValueError):
@@ -42,7 +46,9 @@ def tidy(text: str) -> list[str]:
     _check_size(len(text))
     text = text.translate(LOOKALIKES).replace("\x1a", "")
     # Only wide forms and odd spaces: full normalising would turn ² into the square 2.
-    for odd in {char for char in text if char >= "\uff00" or unicodedata.category(char) == "Zs"}:
+    for odd in {
+        char for char in text if "\uff00" <= char <= "\uffef" or unicodedata.category(char) == "Zs"
+    }:
         text = text.replace(odd, unicodedata.normalize("NFKC", odd))
     # A chat's code fence, and the line with which Excel names its separator, are not content.
     return [line for line in text.splitlines() if not line.startswith(("```", "sep="))]

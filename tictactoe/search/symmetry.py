@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 
-from ..game import Board, Position, Shape
+from ..game import Board, Position, Shape, X
 
 _representatives: dict[tuple[Shape, frozenset[int], frozenset[int]], Board] = {}
 
@@ -18,7 +18,9 @@ def symmetries(shape: Shape) -> list[dict[int, int]]:
 
 def representative(position: Position) -> Position:
     """The first that was seen of a position and its mirror images."""
-    if type(position) is not Board:  # other rules may care which way up the board is
+    if (
+        type(position) is not Board or position.first != X
+    ):  # other rules may care which way up the board is
         return position
     shape = position.shape
     first_seen = _representatives.get((shape, position.x, position.o))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from ..game import SIDES, Board, O, Outcome, Side, X, lines_through
+from ..game import SIDES, Board, Outcome, Side, X, lines_through, other
 
 MARKS_KEPT = 3
 MOVE_LIMIT = 100  # the board never fills, so after this many moves the game is a draw
@@ -21,12 +21,12 @@ class VanishingBoard(Board):
     moves_made: int = 0
 
     @classmethod
-    def from_rows(cls, rows: Iterable[Any], k: int | None = None) -> Board:
+    def from_rows(cls, rows: Iterable[Any], k: int | None = None, *, first: Side = X) -> Board:
         raise ValueError("a board does not show which marks vanish next: give the moves instead")
 
     @property
     def to_move(self) -> Side:
-        return X if self.moves_made % 2 == 0 else O
+        return self.first if self.moves_made % 2 == 0 else other(self.first)
 
     def by_age(self, side: Side) -> tuple[int, ...]:
         return self.x_by_age if side == X else self.o_by_age
@@ -41,7 +41,7 @@ class VanishingBoard(Board):
         x, o = (mine, self.o_by_age) if side == X else (self.x_by_age, mine)
         completed = tuple(line for line in lines_through(self.shape, square) if line == set(mine))
         return VanishingBoard(
-            self.shape, frozenset(x), frozenset(o), completed, x, o, self.moves_made + 1
+            self.shape, frozenset(x), frozenset(o), completed, self.first, x, o, self.moves_made + 1
         )
 
     def leaving(self) -> list[int]:

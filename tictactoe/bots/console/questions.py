@@ -16,16 +16,21 @@ UNWANTED = (
 # "1. Hard", "[h] hard" or "2 for hard"; and the other way round, "Hard (3)" or "hard: 3".
 KEY_FIRST = r"(?<![\w'])[\[(<'\"]?(\w)[\])>'\"]?(?:\s*[-.):=\]]+>?|\s+(?:for|to|if)\b|(?<=[\])]))"
 KEY_LAST = r"([^\n,;/\[\]()]+?)\s*(?:[\[(]|[:=]\s*)(\w)\b[\])]?"
+NOT_ABOUT_STRENGTH = r"\b(name|size|first|start|begin|x|symbol|marker|letter)\b"
 FALLBACKS = ["1", "2", "y", "n", "X", "O", "0", "yes", "no", "3", ""]
 
 
 def answers_to(lines: list[str]) -> list[str]:
     """`lines` are the last that the program printed."""
-    text, prompt = "\n".join(lines[-10:]), " ".join(lines[-1:]).lower()
+    # (H)ard offers the key H, for the word Hard.
+    lines = [re.sub(r"[(\[](\w)[)\]](?=[a-z])", r"\1) \1", each) for each in lines[-10:]]
+    text, prompt = "\n".join(lines), " ".join(lines[-1:]).lower()
     if re.search(r"\b(name|nombre|nome|nom)\b", prompt):
         return ["Player"]
     if re.search(r"size|dimension|how many (rows|columns)|in a row", prompt):
         return ["3", "1"]
+    if re.search(WEAK, prompt) and re.search(r"\by(es)?\b.*\bno?\b", prompt):
+        return ["n", "no", "N"]
     strongest = _strongest_level(text, prompt)
     if strongest:  # and no other, since a verdict on its easy level would be unfair
         return strongest
@@ -40,6 +45,17 @@ def answers_to(lines: list[str]) -> list[str]:
     answers += _commands(text) + FALLBACKS
     unwanted = [key for key in options if re.search(UNWANTED, options[key], re.IGNORECASE)]
     return [answer for answer in dict.fromkeys(answers) if answer not in unwanted]
+
+
+def other_levels(lines: list[str], given: str) -> list[str]:
+    """What else could be answered to a question that may have set the computer's strength."""
+    prompt = " ".join(lines[-1:]).lower()
+    if re.search(NOT_ABOUT_STRENGTH, prompt):
+        return []
+    offered = [*_options("\n".join(lines[-10:])), *answers_to(lines)[:3]]
+    if given.lower() in ("y", "n"):
+        offered = ["y", "n"]
+    return [answer for answer in dict.fromkeys(offered) if answer.lower() != given.lower()][:4]
 
 
 def _commands(text: str) -> list[str]:

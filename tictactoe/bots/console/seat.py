@@ -33,6 +33,13 @@ class ConsoleSeat:
         """A whole game cannot be asked out of turn."""
         return None
 
+    def see_the_draw(self, history: History) -> None:
+        """Types our last move, since a game that does not notice a full board breaks there."""
+        earlier = self._typed[history.moves[:-2]]
+        screen = type_in(self.conversation, earlier, self._script.entries[history.moves[-1]])
+        if screen.last.kind in ("fault", "unfit"):
+            raise self.conversation.fault(screen.last)
+
     def _square_in(self, screen: Screen, history: History) -> int:
         board = history.board
         so_far = [self._marks(earlier) for earlier in history.boards[-2:]]

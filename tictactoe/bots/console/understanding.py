@@ -15,7 +15,7 @@ from ...search.symmetry import symmetries
 from .. import Untestable
 from ..conversation import Conversation
 from .entries import NOTATIONS, Entry, Notation
-from .questions import answers_to
+from .questions import answers_to, other_levels
 from .reading import Marks, Reading, possible_readings
 from .typist import Screen, type_in
 
@@ -65,6 +65,16 @@ def understand(start: Callable[[int], Conversation], typed: Sequence[str]) -> di
     if not scripts:
         raise Untestable(f"we could not follow its game. {ADVICE} {explorer.furthest.ending()}")
     return {side: scripts[side] for side in SIDES if side in scripts}
+
+
+def variations(conversation: Conversation, script: Script) -> list[Script]:
+    """The script with one answer changed, wherever that might choose a stronger level."""
+    found = []
+    for number, given in enumerate(script.answers):
+        before, after = script.answers[:number], script.answers[number + 1 :]
+        for answer in other_levels(opening(conversation, before).lines, given):
+            found.append(script._replace(answers=(*before, answer, *after)))
+    return found
 
 
 def opening(conversation: Conversation, answers: Sequence[str]) -> Screen:

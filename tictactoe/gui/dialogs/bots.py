@@ -35,12 +35,11 @@ def check_with_progress(
     findings: list[Finding] = []
     checker = Checker(program)
     dialog = Message(theme, f"Checking {program.name}", "Starting…", close="Cancel")
-    timer = Timer(theme.root)
+    timer = Timer(dialog)
 
     def show_progress() -> None:
-        if dialog.winfo_exists():
-            dialog.label.configure(text=f"Moves tried: {checker.moves_tried}")
-            timer.start(PROGRESS_MS, show_progress)
+        dialog.label.configure(text=f"Moves tried: {checker.moves_tried}")
+        timer.start(PROGRESS_MS, show_progress)
 
     def done(found: list[Finding]) -> None:
         findings.extend(found)

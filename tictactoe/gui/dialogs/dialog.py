@@ -63,7 +63,6 @@ class Dialog(tk.Toplevel):
 
     def destroy(self) -> None:
         """The dialog under it, if there is one, gets the input back."""
-        self._retry.stop()
         super().destroy()
         for dialog in open_dialogs(self.theme.root)[-1:]:
             dialog._take_input()

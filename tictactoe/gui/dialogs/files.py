@@ -10,6 +10,7 @@ from ...notation.games import SavedGame, read_game, write_game
 from ...notation.text import read_file
 from ...storage.files import write_atomically
 from ..look.theme import Theme
+from ..root import is_closed
 from .message import show_message
 
 FileTypes = list[tuple[str, str]]  # a description, and patterns
@@ -30,9 +31,9 @@ def ask_for_file(theme: Theme, title: str, types: FileTypes, save_as: str = "") 
         else:
             path = filedialog.askopenfilename(parent=theme.root, title=title, filetypes=types)
     except tk.TclError:
-        if theme.root.children:
+        if not is_closed(theme.root):
             raise
-        return ""  # the window was closed meanwhile
+        return ""
     return path or ""
 
 

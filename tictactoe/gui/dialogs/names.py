@@ -14,10 +14,12 @@ def ask_names(theme: Theme, names: tuple[str, str]) -> tuple[str, str] | None:
     dialog, px = Dialog(theme, "Names"), theme.px
     answer = None
     entries = []
+    fits = dialog.register(lambda typed: len(typed) <= LONGEST_NAME)
     for row, (label, name) in enumerate(zip(("Player 1", "Player 2"), names)):
         ttk.Label(dialog.body, text=label, style="Muted.TLabel").grid(row=row, padx=(0, px(14)))
         entry = ttk.Entry(dialog.body, width=LONGEST_NAME + 4, font=theme.fonts.body)
         entry.insert(0, name)
+        entry.configure(validate="key", validatecommand=(fits, "%P"))
         entry.grid(row=row, column=1, pady=px(4))
         entries.append(entry)
 

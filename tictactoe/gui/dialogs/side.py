@@ -5,10 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from tkinter import ttk
 
+from ...coach.lessons import TEN
 from ...game import O, Side, X
 from ...lineup import Lineup
 from ...notation.games import SavedGame
+from ...storage.progress import passed_lessons
+from ...storage.store import Store
 from ..look.theme import Theme
+from ..root import is_closed
 from ..widgets import keys
 from .dialog import Dialog, caption
 from .pickers import GamePicker, OpponentPicker
@@ -17,17 +21,28 @@ from .unfinished import ask_which_game, game_button
 GAMES_SHOWN = 2  # to continue; the rest are under "More…"
 
 
-def ask_side(theme: Theme, usual: Lineup, games: list[SavedGame]) -> Lineup | SavedGame | None:
+def ask_side(
+    theme: Theme, store: Store, usual: Lineup, games: list[SavedGame], animate: bool
+) -> Lineup | SavedGame | None:
     """A new game's lineup, or one of the `games` to continue, or None if the dialog is closed."""
-    dialog = SideDialog(theme, usual, games)
-    dialog.wait_window()
-    return dialog.answer
+    while True:
+        passed = passed_lessons(store) & {lesson.id for lesson in TEN}
+        dialog = SideDialog(theme, usual, games, len(passed))
+        dialog.wait_window()
+        if not dialog.wants_to_learn:
+            return dialog.answer
+        from .learn import learn  # only now, so that this dialog need not wait for it
+
+        learn(theme, store, animate)
+        if is_closed(theme.root):
+            return None
 
 
 class SideDialog(Dialog):
-    def __init__(self, theme: Theme, usual: Lineup, games: list[SavedGame]) -> None:
+    def __init__(self, theme: Theme, usual: Lineup, games: list[SavedGame], passed: int) -> None:
         super().__init__(theme, "Tic-tac-toe: choose your side")
         self.answer: Lineup | SavedGame | None = None
+        self.wants_to_learn = False
         self._wanted = replace(usual, two_players=False)  # even while a game cannot have it
         body, gap = self.body, theme.px(5)
         body.columnconfigure((0, 1), weight=1, uniform="half", minsize=theme.px(175))
@@ -45,9 +60,12 @@ class SideDialog(Dialog):
         x.grid(row=2, column=0, sticky="ew", padx=(0, gap))
         o.grid(row=2, column=1, sticky="ew", padx=(gap, 0))
         two = ttk.Button(body, text="Two players", command=lambda: self._start(X, two_players=True))
-        two.grid(columnspan=2, sticky="ew", pady=(2 * gap, 0))
-        self._buttons = [x, o, two]
-        self._button_keys = {"X": x, "0": x, "O": o, "1": o, "T": two, "2": two}
+        two.grid(row=3, column=0, sticky="ew", padx=(0, gap), pady=(2 * gap, 0))
+        label = f"Learn: {passed} of {len(TEN)}" if passed else "Learn: never lose"
+        learn = ttk.Button(body, text=label, command=self._learn)
+        learn.grid(row=3, column=1, sticky="ew", padx=(gap, 0), pady=(2 * gap, 0))
+        self._buttons = [x, o, two, learn]
+        self._button_keys = {"X": x, "0": x, "O": o, "1": o, "T": two, "2": two, "L": learn}
         default = two if usual.two_players else {X: x, O: o}[usual.side]
         if games:
             self._offer(games)
@@ -115,6 +133,10 @@ class SideDialog(Dialog):
             self._finish(replace(lineup, side=side, two_players=two_players))
         else:
             self.bell()
+
+    def _learn(self) -> None:
+        self.wants_to_learn = True
+        self.destroy()
 
     def _finish(self, answer: Lineup | SavedGame) -> None:
         self.answer = answer

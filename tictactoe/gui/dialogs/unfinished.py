@@ -27,6 +27,8 @@ def ask_which_game(theme: Theme, games: list[SavedGame]) -> SavedGame | None:
     buttons = [game_button(dialog.body, theme, game, choose) for game in games]
     for button in buttons:
         button.pack(fill="x", pady=theme.px(3))
+    cancel = ttk.Button(dialog.body, text="Cancel", width=-8, command=dialog.destroy)
+    cancel.pack(anchor="e", pady=(theme.px(10), 0))
     dialog.present(buttons[0])
     dialog.wait_window()
     return answer
@@ -38,6 +40,8 @@ def game_button(
     """It says what the game is, and how far it has got."""
     button = ttk.Button(parent, text=describe(game), style="Row.TButton")
     button.configure(command=partial(choose, game))
+    if game.side:
+        button.configure(image=theme.mark(game.side, 14), compound="left")
     progress = caption(button, theme, f"move {len(game.history.moves)}", "Muted.Button.TLabel")
     progress.place(relx=1, rely=0.5, x=-theme.px(12), anchor="e")
     return button

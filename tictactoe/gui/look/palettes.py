@@ -18,6 +18,8 @@ class Palette(NamedTuple):
     muted: str
     x: str  # also the accent
     o: str
+    win: str
+    loss: str
     faint: float = 0.4  # how much of its colour a faint mark keeps
     outline: str = ""  # round buttons and cards, where their fill does not set them off
 
@@ -36,6 +38,8 @@ PALETTES = {
         muted="#565d68",
         x="#0969b3",
         o="#ae4108",
+        win="#156b33",
+        loss="#a01f7c",
     ),
     "dark": Palette(
         page="#1b1e24",
@@ -47,6 +51,8 @@ PALETTES = {
         muted="#b0b7c3",
         x="#5fb4f7",
         o="#ffa25f",
+        win="#6fd38a",
+        loss="#f58fd0",
     ),
     "high contrast": Palette(
         page="#000000",
@@ -58,6 +64,8 @@ PALETTES = {
         muted="#ffffff",
         x="#4de1ff",
         o="#ffe600",
+        win="#5dff7a",
+        loss="#ff8ae2",
         faint=0.6,
         outline="#ffffff",
     ),

@@ -57,6 +57,12 @@ class Styles:
             style.configure(f"{prefix}TFrame", background=ground)
             style.configure(f"{prefix}TLabel", background=ground)
             style.configure(f"Muted.{prefix}TLabel", foreground=colours.muted)
+        for name, fill in (
+            ("Passed", colours.x),
+            ("Current", colours.text),
+            ("Ahead", colours.hover),
+        ):
+            style.configure(f"{name}.TFrame", background=fill)
         style.map("Muted.Button.TLabel", background=[("active", colours.hover)])
         faces = [
             Face("selected", colours.card, colours.x, 2),
@@ -74,8 +80,16 @@ class Styles:
         style.map("TButton", background=[], foreground=[("disabled", disabled)])
         style.configure("Card.TButton", background=colours.card)
         lit = sprites.mix(accent, colours.text, 0.2)
-        self._button("Accent.TButton", accent, lit, "", colours.text)
+        self._button(
+            "Accent.TButton",
+            accent,
+            lit,
+            "",
+            colours.text,
+            dimmed=(colours.button, colours.outline),
+        )
         style.configure("Accent.TButton", foreground=colours.page, font=self._fonts.bold)
+        style.map("Accent.TButton", foreground=[("disabled", disabled)])
         style.configure("Accent.TButton", padding=(px(16), px(8)))
         for prefix, ground in _grounds(colours).items():
             style.configure(f"{prefix}Accent.TButton", background=ground)
@@ -116,7 +130,14 @@ class Styles:
         style.map("Treeview", background=[("selected", selected)], foreground=[])
 
     def _button(
-        self, name: str, fill: str, hover: str, border: str, ring: str, height: int = 40
+        self,
+        name: str,
+        fill: str,
+        hover: str,
+        border: str,
+        ring: str,
+        height: int = 40,
+        dimmed: tuple[str, str] | None = None,
     ) -> None:
         """`ring` shows the focus, and the pointer too where `hover` does not."""
         faces = [
@@ -125,6 +146,8 @@ class Styles:
             Face("active !disabled", hover, ring if hover == fill else border),
             Face("", fill, border),
         ]
+        if dimmed:
+            faces.insert(0, Face("disabled", *dimmed))
         self._round(name, faces, [("Button.label", {})], height)
 
     def _round(self, name: str, faces: list[Face], inside: Any, height: int = 40) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...game import PLAIN, Board
+from ...notation.squares import name_range, named_square
 from .keys import ARROWS, Key
 
 # The square of a 3×3 board that sits where each digit does on the keypad.
@@ -12,7 +13,7 @@ KEYPAD_SQUARES = {7: 1, 8: 2, 9: 3, 4: 4, 5: 5, 6: 6, 1: 7, 2: 8, 3: 9}
 
 
 class BoardKeys:
-    """On 3×3 a digit marks its square. On a larger board, digits move the cursor."""
+    """On 3×3 a digit marks its square. On a larger board, typing a name moves the cursor."""
 
     def __init__(
         self,
@@ -45,18 +46,32 @@ class BoardKeys:
             self._play(KEYPAD_SQUARES[key.keypad_digit])
         elif shape == PLAIN and key.name.isdecimal():
             self._play(int(key.name))
+        elif self.is_column(key.name):
+            self._type(key.name.lower())
         elif key.name.isdecimal():
-            self._typed = typed + key.name
-            self._move_cursor(int(self._typed) if int(self._typed) in shape.squares else None)
+            self._type(typed + key.name)
+        elif key.name == "BackSpace":
+            self._type(typed[:-1])
         elif key.name in ARROWS:
             self._step(*ARROWS[key.name])
         elif key.name in ("Enter", "Space"):
             if self._cursor:
                 self._play(self._cursor)
             elif typed:
-                self._notify(f"There is no square {typed}: the last is {shape.squares[-1]}.")
+                self._notify(f"There is no square {typed}: they run from {name_range(shape)}.")
             else:
                 self._step(0, 0)
+
+    def is_column(self, key: str) -> bool:
+        """Whether this key is the letter of a column, and so no shortcut."""
+        shape = self._board.shape
+        return shape != PLAIN and named_square(shape, f"{key}1") is not None
+
+    def _type(self, typed: str) -> None:
+        shape = self._board.shape
+        self._typed = typed
+        is_number = typed.isdecimal() and int(typed) in shape.squares
+        self._move_cursor(int(typed) if is_number else named_square(shape, typed))
 
     def _step(self, down: int, across: int) -> None:
         """The cursor starts from the middle, and stops at the edges."""

@@ -3,33 +3,21 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable
 
-from ...coach import words
-from ...game import EMPTY, PLAIN, Board
-from ...search.value import DRAW, LOSS, UNKNOWN, WIN, Value
+from ...game import EMPTY, PLAIN
+from ...notation.squares import square_name
 from ..look.sprites import mix
 from ..look.theme import Theme
+from .coaching import draw_coaching
 from .confetti import Confetti
 from .geometry import Geometry
-from .painter import Painter
+from .painter import MARGIN, Painter
+from .scene import Scene
 from .timer import Timer
 
 FRAME_MS, SETTLE_MS = 28, 80
 GROWTH = (0.6, 0.8, 0.93, 1.0)  # a new mark's size, frame by frame
-ROOMY = 84  # a square this wide has room for words
-SYMBOLS = {WIN: "▲", DRAW: "=", LOSS: "▼", UNKNOWN: "?"}
-
-
-@dataclass(frozen=True)
-class Scene:
-    board: Board = Board()
-    last: int | None = None  # the square that was just played
-    playable: bool = False
-    advised: Sequence[int] = ()
-    advice: str = ""  # the word on each advised square
-    outcomes: dict[int, Value] = field(default_factory=dict)
 
 
 class BoardView(tk.Canvas):
@@ -69,11 +57,11 @@ class BoardView(tk.Canvas):
 
     def draw(self) -> None:
         shape = self._scene.board.shape
-        self._paint.begin(Geometry.fit(shape, self.winfo_width(), self.winfo_height()))
+        margin = 0 if shape == PLAIN else self._theme.px(MARGIN)
+        self._paint.begin(Geometry.fit(shape, self.winfo_width(), self.winfo_height(), margin))
         self._draw_marks()
-        self._draw_advice()
-        self._draw_outcomes()
         self._draw_last_move()
+        draw_coaching(self._paint, self._theme, self._scene)
         self._draw_pointers()
 
     def _draw_marks(self) -> None:
@@ -90,7 +78,13 @@ class BoardView(tk.Canvas):
             is_faint = square in leaving or (is_over and square not in in_a_line)
             paint.mark(square, board.mark(square), "mark", colours.faint if is_faint else 1)
         for square in leaving:
-            paint.text(square, "mark", "goes next", paint.geometry.cell / 8, offset=(0, 0.39))
+            paint.text(
+                square,
+                "mark",
+                "goes next",
+                max(paint.geometry.cell / 8, self._theme.px(14)),
+                offset=(0, 0.39),
+            )
 
     def _draw_last_move(self) -> None:
         """The new mark and any line that it completes, one frame at a time."""
@@ -108,28 +102,6 @@ class BoardView(tk.Canvas):
         self._frame = min(self._frame + 1, len(GROWTH) - 1)
         self._draw_last_move()
 
-    def _draw_advice(self) -> None:
-        scene, paint, colours = self._scene, self._paint, self._theme.colours
-        cell = paint.geometry.cell
-        for square in scene.advised:
-            paint.panel(square, "coach", mix(colours.page, colours.x, 0.07), colours.x)
-            if self._is_roomy():
-                paint.text(square, "words", scene.advice, cell / 7.5, offset=(0, 0.3))
-        if self._is_roomy() and (scene.advised or scene.outcomes):
-            for square in scene.board.legal_moves():
-                paint.text(square, "words", str(square), cell / 8, offset=(-0.34, -0.33))
-
-    def _draw_outcomes(self) -> None:
-        colours, cell = self._theme.colours, self._paint.geometry.cell
-        for square, value in self._scene.outcomes.items():
-            symbol = SYMBOLS[value.result]
-            if self._is_roomy():
-                label, height = f"{symbol} {words.value_label(value)}", cell / 7
-            else:
-                label, height = f"{symbol}{value.moves or ''}", min(cell / 1.9, self._theme.px(20))
-            colour = {WIN: colours.x, LOSS: colours.o}.get(value.result, colours.muted)
-            self._paint.text(square, "words", label, height, colour, bold=value.result == WIN)
-
     def _draw_pointers(self) -> None:
         board, paint, ink = self._scene.board, self._paint, self._theme.colours.text
         self.delete("pointer")
@@ -140,14 +112,13 @@ class BoardView(tk.Canvas):
             self.tag_raise("words")
         if self._cursor:
             paint.panel(self._cursor, "pointer", "", ink)
-            # On a large board, its number shows what has been typed so far.
+            # On a large board, its name shows what has been typed so far.
             is_bare = board.mark(self._cursor) == EMPTY and not self._scene.outcomes
             if board.shape != PLAIN and is_bare:
-                height = min(paint.geometry.cell / 2.5, self._theme.px(18))
-                paint.text(self._cursor, "pointer", str(self._cursor), height, ink)
-
-    def _is_roomy(self) -> bool:
-        return self._paint.geometry.cell >= self._theme.px(ROOMY)
+                height = min(paint.geometry.cell / 2.1, self._theme.px(18))
+                paint.text(
+                    self._cursor, "pointer", square_name(board.shape, self._cursor), height, ink
+                )
 
     def _click(self, event: tk.Event[tk.Canvas]) -> None:
         self.focus_set()

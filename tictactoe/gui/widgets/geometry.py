@@ -16,9 +16,10 @@ class Geometry(NamedTuple):
     cell: int  # a square's width
 
     @classmethod
-    def fit(cls, shape: Shape, width: int, height: int) -> Geometry:
-        """Centred, and as large as leaves a slim margin."""
-        cell = max(int(0.98 * min(width / shape.columns, height / shape.rows)), 8)
+    def fit(cls, shape: Shape, width: int, height: int, margin: int = 0) -> Geometry:
+        """Centred, and as large as leaves that margin and a little more."""
+        room = min((width - 2 * margin) / shape.columns, (height - 2 * margin) / shape.rows)
+        cell = max(int(0.98 * room), 8)
         left = (width - cell * shape.columns) // 2
         top = (height - cell * shape.rows) // 2
         return cls(shape, left, top, cell)

@@ -22,9 +22,14 @@ class MenuBar:
             bar.entryconfigure(index, underline=0)
         theme.root.configure(menu=bar)
 
-    def refresh(self) -> None:
+    def refresh(self, is_taken: Callable[[str], bool]) -> None:
+        """A menu shows an action's first key that the board has not taken for itself."""
         for menu, index, action in self._entries:
             menu.entryconfigure(index, state="normal" if action.enabled() else "disabled")
+            shortcut = next((key for key in action.keys if not is_taken(key)), "")
+            if self._theme.system == "aqua":
+                shortcut = shortcut.replace("Ctrl", "Command")
+            menu.entryconfigure(index, accelerator=shortcut)
             if action.checked:
                 self._ticks[action.id].set(action.checked())
         for menu in self._menus:
@@ -49,12 +54,7 @@ class MenuBar:
             menu.add_checkbutton(variable=self._ticks[action.id])
         else:
             menu.add_command()
-        shortcut = action.keys[0] if action.keys else ""
-        if self._theme.system == "aqua":
-            shortcut = shortcut.replace("Ctrl", "Command")
-        menu.entryconfigure(
-            "end", label=action.label, accelerator=shortcut, command=lambda: self._choose(action)
-        )
+        menu.entryconfigure("end", label=action.label, command=lambda: self._choose(action))
 
     def _choose(self, action: Action) -> None:
         if self._is_live():

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import math
 import tkinter as tk
 from collections.abc import Callable
 
 from ...game import PLAIN, O, X
+from ...notation.squares import column_name, row_name
 from ..look import sprites
 from ..look.theme import Theme
 from .geometry import Geometry, Point
 
+MARGIN = 20  # round a larger board, for its letters and numbers
 MOST_IMAGES = 60  # that are kept; each size and colour needs its own
 
 
@@ -28,6 +31,8 @@ class Painter:
             self._images.clear()
         canvas.configure(background=colours.page)
         width = 2 * (geometry.cell // 52) + 1  # odd, so that it is centred
+        if geometry.shape != PLAIN:
+            self._draw_edges(width)
         for start, end in geometry.grid_lines():
             canvas.create_line(*start, *end, fill=colours.grid, width=width, capstyle="round")
 
@@ -72,6 +77,23 @@ class Painter:
             tags=tag,
         )
 
+    def dots(self, first: int, last: int, tag: str, colour: str) -> None:
+        """A dotted line from one square to another."""
+        (x0, y0), (x1, y1) = self.geometry.centre(first), self.geometry.centre(last)
+        size = max(self.geometry.cell // 22, 4)
+        steps = max(round(math.hypot(x1 - x0, y1 - y0) / (2.4 * size)), 1)
+        for step in range(steps + 1):
+            at = x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps
+            self._place(at, tag, sprites.panel, size, size, size // 2, colour)
+
+    def badge(self, square: int, tag: str, text: str, colour: str) -> None:
+        """A small ring with a sign in it."""
+        size = max(self.geometry.cell // 4, min(self.geometry.cell * 3 // 4, self._theme.px(22)))
+        fill, line = self._theme.colours.card, self._theme.px(2)
+        centre = self.geometry.centre(square)
+        self._place(centre, tag, sprites.panel, size, size, size // 2, fill, colour, line)
+        self.text(square, tag, text, size * 0.75, colour, bold=True)
+
     def stroke(self, first: int, last: int, tag: str, scale: float = 1) -> None:
         """Strikes through the squares from `first` to `last`, and a little beyond."""
         (x0, y0), (x1, y1) = self.geometry.centre(first), self.geometry.centre(last)
@@ -84,6 +106,25 @@ class Painter:
             self._canvas.create_line(ends, fill=ink, width=width, capstyle="round", tags=tag)
         else:
             self._place((x, y), tag, sprites.stroke, across, down, width, ink)
+
+    def _draw_edges(self, width: int) -> None:
+        """A border, with numbers down the left and letters along the bottom."""
+        canvas, theme = self._canvas, self._theme
+        shape, left, top, cell = self.geometry
+        right, bottom = left + shape.columns * cell, top + shape.rows * cell
+        canvas.create_rectangle(
+            left, top, right, bottom, outline=theme.colours.grid, width=width + 1
+        )
+        gap = theme.px(MARGIN) / 2 + 1
+        labels = [
+            (left - gap, top + (row + 0.5) * cell, row_name(shape, row))
+            for row in range(shape.rows)
+        ]
+        for column in range(shape.columns):
+            labels.append((left + (column + 0.5) * cell, bottom + gap, column_name(column)))
+        font = theme.fonts.of_height(min(cell * 0.9, theme.px(16)))
+        for x, y, name in labels:
+            canvas.create_text(x, y, text=name, font=font, fill=theme.colours.muted)
 
     def _place(self, at: Point, tag: str, sprite: Callable[..., bytes], *details: object) -> None:
         if details not in self._images:

@@ -6,54 +6,72 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from ...coach import words
 from ...coach.review import Note
+from ...notation.squares import square_name
 from ..actions import Action
 from ..look.theme import Theme
 from .button_bar import ActionButton
 
+# Each action's row and column, and the columns that it spans.
+BUTTONS = {"previous": (3, 0, 1), "next": (3, 1, 1), "why": (4, 0, 2), "try": (5, 0, 2)}
+
 
 class ReviewPanel(ttk.Frame):
     def __init__(
-        self, parent: tk.Misc, theme: Theme, on_select: Callable[[int], None], try_again: Action
+        self,
+        parent: tk.Misc,
+        theme: Theme,
+        on_select: Callable[[int], None],
+        actions: dict[str, Action],
     ) -> None:
         px = theme.px
         super().__init__(parent, style="Tile.TFrame", padding=px(10))
-        self._theme, self._on_select, self._try_again = theme, on_select, try_again
+        self._theme, self._on_select, self._actions = theme, on_select, actions
         self._notes: list[Note] = []
-        self.pack_propagate(False)
+        self.grid_propagate(False)
+        self.columnconfigure((0, 1), weight=1, uniform="half")
+        self.rowconfigure(1, weight=1)
         heading = ttk.Label(self, text="Review", style="Card.TLabel", font=theme.fonts.bold)
-        heading.pack(anchor="w", padx=px(4), pady=(0, px(6)))
-        self._button = ActionButton(self, "Card.TButton")
-        self._button.pack(side="bottom", fill="x")
-        self._comment = ttk.Label(self, style="Card.TLabel", wraplength=px(170), anchor="nw")
-        self._comment.pack(side="bottom", fill="x", padx=px(4), pady=px(10))
-        self._moves = ttk.Treeview(self, show="tree", selectmode="browse", takefocus=False)
+        heading.grid(columnspan=2, sticky="w", padx=px(4), pady=(0, px(4)))
+        self._moves = ttk.Treeview(
+            self, show="tree", selectmode="browse", takefocus=False, height=1
+        )
         self._moves.column("#0", width=px(120))
-        self._moves.pack(fill="both", expand=True)
+        self._moves.grid(columnspan=2, sticky="nsew")
         self._moves.bind("<Button-1>", self._click)
+        self._moves.bind("<Configure>", lambda _: self.after_idle(self._keep_in_view))
+        self._comment = ttk.Label(self, style="Card.TLabel", font=theme.fonts.small)
+        self._comment.configure(wraplength=px(190))
+        self._comment.grid(columnspan=2, sticky="w", padx=px(4), pady=px(8))
+        self._buttons = {name: ActionButton(self, "Card.TButton") for name in BUTTONS}
+        for name, (row, column, span) in BUTTONS.items():
+            place = {"row": row, "column": column, "columnspan": span}
+            self._buttons[name].grid(place, sticky="ew", padx=px(2), pady=px(2))
 
-    def show(self, notes: list[Note], turn: int) -> None:
+    def show(self, notes: list[Note], turn: int, sentences: list[str]) -> None:
         """`turn` is how many moves come before the one in view."""
         theme = self._theme
         if notes != self._notes:
             self._list(notes)
-        self._moves.tag_configure("mistake", foreground=theme.colours.o, font=theme.fonts.bold)
-        self._button.show(self._try_again)
+        self._moves.tag_configure("mistake", foreground=theme.colours.loss, font=theme.fonts.bold)
+        for name, button in self._buttons.items():
+            button.show(self._actions[name])
+        self._comment.configure(text="\n".join(sentences) if notes else "Studying the game…")
         if notes:
             self._moves.selection_set(str(turn))
-            self._moves.see(str(turn))
-            self._comment.configure(text="\n".join(words.comment(notes[turn])))
-        else:
-            self._comment.configure(text="Studying the game…")
+            self._keep_in_view()
+
+    def _keep_in_view(self) -> None:
+        for row in self._moves.selection():
+            self._moves.see(row)
 
     def _list(self, notes: list[Note]) -> None:
         self._notes = notes
         self._moves.delete(*self._moves.get_children())
         for turn, note in enumerate(notes):
-            text, tags = f"  {note.move.square}", []
-            if note.is_mistake or note.lost_here:
-                text += "    ? mistake" if note.is_mistake else "    lost here"
+            text, tags = f"  {turn + 1}.  {square_name(note.move.shape, note.move.square)}", []
+            if note.went_wrong:
+                text += "   ? mistake" if note.is_mistake else "   lost here"
                 tags = ["mistake"]
             image = self._theme.mark(note.move.side, 14)
             self._moves.insert("", "end", str(turn), text=text, image=image, tags=tags)

@@ -10,6 +10,7 @@ class Timer:
     def __init__(self, widget: tk.Misc) -> None:
         self._widget = widget
         self._id = ""
+        widget.bind("<Destroy>", self._stop_with_the_widget, add="+")
 
     @property
     def is_running(self) -> bool:
@@ -28,3 +29,7 @@ class Timer:
     def _ring(self, action: Callable[[], object]) -> None:
         self._id = ""
         action()
+
+    def _stop_with_the_widget(self, event: tk.Event[tk.Misc]) -> None:
+        if str(event.widget) == str(self._widget):  # a window is told of its children's ends too
+            self.stop()

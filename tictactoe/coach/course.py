@@ -1,0 +1,130 @@
+"""A learner's way through the lessons: what comes next, and what to say about each move."""
+
+from __future__ import annotations
+
+from random import Random
+from typing import NamedTuple
+
+from .. import search
+from ..game import PLAIN, Board, History, Side
+from ..search.symmetry import symmetries
+from ..search.value import LOSS
+from .lessons import FINALS, FIRST_STEPS, TEN, Final, Lesson, lesson_for
+from .threats import Threat, natural_best, refutation, threats_of
+from .words import Voice
+
+COMES_BACK_AFTER = 2  # other lessons
+
+
+class Page(NamedTuple):
+    """All that there is to show at one moment."""
+
+    history: History
+    heading: str
+    text: str
+    state: str  # "asking", "waiting" for the other side, "right", "wrong" or "finished"
+    advised: tuple[int, ...] = ()
+    future: History | None = None  # the moves that would follow
+    threats: tuple[Threat, ...] = ()
+
+
+class Course:
+    def __init__(self, passed: set[str], rng: Random) -> None:
+        self.passed, self._rng = passed, rng
+        self.page: Page
+        steps: list[Lesson | Final] = [*FIRST_STEPS, *TEN, *FINALS]
+        # With everything passed, the course can be taken again.
+        self._queue = [step for step in steps if step.id not in passed] or steps
+        self.advance()
+
+    @property
+    def side(self) -> Side:
+        """The learner's."""
+        return self.step.side if isinstance(self.step, Final) else self._start.board.to_move
+
+    def advance(self) -> None:
+        if not self._queue:
+            text = "Win if you can, block if you must, and keep the ten rules. You cannot lose."
+            self.page = Page(self.page.history, "You have finished the course!", text, "finished")
+            return
+        self.step = self._queue.pop(0)
+        self._has_slipped = False
+        if isinstance(self.step, Lesson):
+            self.step = self.step.turned(self._rng.choice(symmetries(PLAIN)))
+        self.try_again()
+
+    def try_again(self) -> None:
+        if isinstance(self.step, Lesson):
+            self._start = self.step.history
+            self.page = Page(self._start, f"You are {self.side}.", self.step.question, "asking")
+        else:
+            self._start = History.of(Board())
+            self._go_on_with(self._start)
+
+    def play(self, square: int) -> None:
+        """The learner's move. One that cannot be made changes nothing."""
+        board = self.page.history.board
+        if self.page.state != "asking" or square not in board.legal_moves():
+            return
+        after = self.page.history.play(square)
+        if search.values(board)[square].result == LOSS:
+            self._refute(after)
+        elif isinstance(self.step, Final):
+            self._go_on_with(after)
+        elif square in self.step.answers:
+            threats = () if after.board.outcome() else tuple(threats_of(after.board, self.side))
+            self._right(Page(after, "Yes!", self.step.rule, "right", threats=threats))
+        elif self.step.id in [lesson.id for lesson in FIRST_STEPS]:
+            self._wrong(Page(after, "There is a better move.", self.step.question, "wrong"))
+        else:
+            text = f"The course builds on the marked move. {self.step.rule}"
+            others = tuple(each for each in self.step.answers if each != square)
+            self._right(Page(after, "That is safe.", text, "right", others))
+
+    def reply(self) -> None:
+        """The unbeatable level's move, in a final game."""
+        history = self.page.history
+        self._go_on_with(history.play(self._rng.choice(search.verdict(history.board).best)))
+
+    def show_me(self) -> None:
+        """Goes back to before a wrong move, and marks a right one."""
+        history = self.page.history.until(len(self.page.history.moves) - 1)
+        lesson = self.step if isinstance(self.step, Lesson) else lesson_for(history.board)
+        if lesson:
+            self.page = Page(
+                history, "Play a marked square.", lesson.rule, "asking", lesson.answers
+            )
+        else:
+            rule, square = "Win if you can, and block if you must.", natural_best(history.board)[0]
+            self.page = Page(history, "Play the marked square.", rule, "asking", (square,))
+
+    def _go_on_with(self, history: History) -> None:
+        outcome = history.board.outcome()
+        if outcome and self._has_slipped:
+            self.page = Page(history, "A draw, with help.", "This game will come back.", "right")
+        elif outcome:
+            self._right(Page(history, "A draw!", "Nobody can do better against it.", "right"))
+        else:
+            state = "asking" if history.board.to_move == self.side else "waiting"
+            text = "Play a whole game against Unbeatable, and do not lose."
+            self.page = Page(history, f"You are {self.side}.", text, state)
+
+    def _refute(self, history: History) -> None:
+        future = refutation(history.board)
+        winner = history.board.to_move
+        threats = () if future.board.outcome() else tuple(threats_of(future.board, winner))
+        text = Voice(PLAIN).refutation(future)
+        self._wrong(Page(history, "That loses.", text, "wrong", (), future, threats))
+
+    def _right(self, page: Page) -> None:
+        self.page = page
+        if not self._has_slipped:
+            self.passed.add(self.step.id)
+
+    def _wrong(self, page: Page) -> None:
+        self.page = page
+        if not self._has_slipped:
+            self._has_slipped = True
+            lessons_left = sum(isinstance(step, Lesson) for step in self._queue)
+            place = lessons_left if isinstance(self.step, Lesson) else len(self._queue)
+            self._queue.insert(min(place, COMES_BACK_AFTER), self.step)

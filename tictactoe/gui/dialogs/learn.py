@@ -1,0 +1,146 @@
+"""The course, in a window of its own, which leaves the game in progress as it is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from random import Random
+from tkinter import ttk
+
+from ...coach.course import Course, Page
+from ...coach.lessons import FINALS, TEN, Lesson
+from ...storage.progress import passed_lessons, save_passed_lessons
+from ...storage.store import Store
+from ..actions import Action
+from ..look.theme import Theme
+from ..widgets import keys
+from ..widgets.board_keys import BoardKeys
+from ..widgets.board_view import BoardView
+from ..widgets.button_bar import ActionButton
+from ..widgets.scene import Scene
+from ..widgets.timer import Timer
+from .dialog import Dialog
+
+REPLY_MS = 400
+
+
+def learn(theme: Theme, store: Store, animate: bool) -> None:
+    LearnDialog(theme, store, animate).wait_window()
+
+
+class LearnDialog(Dialog):
+    def __init__(self, theme: Theme, store: Store, animate: bool) -> None:
+        super().__init__(theme, "Learn: never lose again")
+        self._store, self._animate = store, animate
+        self._course = Course(passed_lessons(store), Random())
+        self._reply = Timer(self)
+        self._lay_out()
+        self._keys = BoardKeys(self._view.point_at, self._play, notify=lambda _: self.bell())
+        keys.bind(self, self._key_pressed)
+        self._show()
+        self.resizable(True, True)
+        self.present(self._view)
+        self.minsize(self.winfo_reqwidth(), min(theme.px(460), theme.room.height))
+
+    def _lay_out(self) -> None:
+        body, theme, px = self.body, self.theme, self.theme.px
+        body.columnconfigure((0, 1), weight=1, uniform="half", minsize=px(190))
+        body.rowconfigure(2, weight=1)
+        self._title = ttk.Label(body, font=theme.fonts.large)
+        self._title.grid(row=0, column=0, columnspan=2, sticky="w")
+        self._count = ttk.Label(body, style="Muted.TLabel", font=theme.fonts.small)
+        self._count.grid(row=0, column=1, sticky="e")
+        bar = ttk.Frame(body)
+        bar.grid(row=1, columnspan=2, sticky="ew", pady=px(6))
+        self._segments = [ttk.Frame(bar, height=px(6)) for _ in TEN]
+        for segment in self._segments:
+            segment.pack(side="left", fill="x", expand=True, padx=px(2))
+        self._view = BoardView(body, theme, self._play)
+        self._view.configure(width=px(300), height=min(px(330), theme.room.height - px(270)))
+        self._view.grid(row=2, columnspan=2, sticky="nsew", pady=px(4))
+        # As high as the longest text needs, so that nothing moves.
+        height = 5 * theme.fonts.small.metrics("linespace") + px(24)
+        card = ttk.Frame(body, style="Tile.TFrame", padding=(px(14), px(8)), height=height)
+        card.pack_propagate(False)
+        card.grid(row=3, columnspan=2, sticky="ew", pady=px(8))
+        self._heading = ttk.Label(card, style="Card.TLabel", font=theme.fonts.bold)
+        self._heading.pack(anchor="w")
+        self._text = ttk.Label(
+            card, style="Card.TLabel", font=theme.fonts.small, wraplength=px(350)
+        )
+        self._text.pack(anchor="w")
+        self._buttons = [ActionButton(body, "Accent.TButton"), ActionButton(body)]
+        self._buttons[0].grid(row=4, column=0, sticky="ew", padx=(0, px(4)))
+        self._buttons[1].grid(row=4, column=1, sticky="ew", padx=(px(4), 0))
+
+    def _actions(self) -> list[Action]:
+        """The first is also on Enter."""
+        course, state = self._course, self._course.page.state
+
+        def action(name: str, label: str, change: Callable[[], None], on: bool = True) -> Action:
+            return Action(name, label, (), lambda: self._after(change), lambda: on)
+
+        close = Action("close", "Close", (), self.destroy)
+        if state == "wrong":
+            return [
+                action("again", "Try again", course.try_again),
+                action("show", "Show me", course.show_me),
+            ]
+        if state == "finished":
+            return [close._replace(label="Done"), close]
+        return [action("next", "Next", course.advance, on=state == "right"), close]
+
+    def _play(self, square: int) -> None:
+        self._after(lambda: self._course.play(square), animate=self._animate)
+
+    def _after(self, change: Callable[[], None], animate: bool = False) -> None:
+        passed = set(self._course.passed)
+        change()
+        if self._course.passed != passed:
+            save_passed_lessons(self._store, self._course.passed)
+        self._show(animate)
+        if self._course.page.state == "finished" and self._animate:
+            self._view.celebrate()
+
+    def _show(self, animate: bool = False) -> None:
+        course, page = self._course, self._course.page
+        self._show_progress()
+        self._view.show(_scene(page), animate)
+        self._keys.follow(page.history.board)
+        self._heading.configure(text=page.heading)
+        self._text.configure(text=page.text)
+        for button, action in zip(self._buttons, self._actions()):
+            button.show(action)
+        if page.state == "waiting" and not self._reply.is_running:
+            self._reply.start(REPLY_MS, lambda: self._after(course.reply, self._animate))
+
+    def _show_progress(self) -> None:
+        step, passed = self._course.step, self._course.passed
+        ids = [lesson.id for lesson in TEN]
+        if not isinstance(step, Lesson):
+            title, count = "Against Unbeatable", f"Game {FINALS.index(step) + 1} of {len(FINALS)}"
+        elif step.id in ids:
+            title, count = step.title, f"{ids.index(step.id) + 1} of {len(ids)}"
+        else:
+            title, count = step.title, "First steps"
+        self._title.configure(text=title)
+        self._count.configure(text=count)
+        for name, segment in zip(ids, self._segments):
+            style = "Passed" if name in passed else "Current" if name == step.id else "Ahead"
+            segment.configure(style=f"{style}.TFrame")
+
+    def _key_pressed(self, key: keys.Key) -> None:
+        if self._course.page.state == "asking":
+            self._keys.press(key)
+        elif key.shortcut == "Enter":
+            self._actions()[0].invoke()
+
+
+def _scene(page: Page) -> Scene:
+    history, future = page.history, page.future
+    coming = {}
+    if future:
+        coming = {square: board.to_move for square, board in zip(future.moves, future.boards)}
+    named = [*coming, *(threat.square for threat in page.threats if threat.square and future)]
+    last = history.moves[-1] if history.moves and page.state != "asking" else None
+    is_asking = page.state == "asking"
+    return Scene(history.board, last, is_asking, page.advised, "", named, page.threats, coming)

@@ -1,0 +1,60 @@
+"""Draws what the coach says on the board."""
+
+from __future__ import annotations
+
+from ...coach import words
+from ...game import EMPTY, PLAIN
+from ...notation.squares import square_name
+from ...search.value import DRAW, LOSS, UNKNOWN, WIN
+from ..look.sprites import mix
+from ..look.theme import Theme
+from .painter import Painter
+from .scene import Scene
+
+ROOMY = 84  # a square this wide has room for words
+SYMBOLS = {WIN: "▲", DRAW: "=", LOSS: "▼", UNKNOWN: "?"}
+
+
+def draw_coaching(paint: Painter, theme: Theme, scene: Scene) -> None:
+    colours, board = theme.colours, scene.board
+    is_roomy = paint.geometry.cell >= theme.px(ROOMY)
+    for square in scene.advised:
+        paint.panel(square, "coach", mix(colours.page, colours.x, 0.07), colours.x)
+        if is_roomy:
+            paint.text(square, "words", scene.advice, paint.geometry.cell / 7.5, offset=(0, 0.3))
+    for square, side in scene.future.items():
+        paint.mark(square, side, "coach", colours.faint)
+    for threat in scene.threats:
+        paint.dots(threat.first, threat.last, "coach", colours.ink(threat.side))
+    threatened = {threat.square: threat.side for threat in scene.threats if threat.square}
+    for square, side in threatened.items():
+        if board.mark(square) == EMPTY and square not in (*scene.advised, *scene.outcomes):
+            paint.badge(square, "words", "!", colours.ink(side))
+    for square in set(scene.named) - {scene.last, *scene.advised, *threatened, *scene.future}:
+        paint.panel(square, "coach", "", colours.muted)
+    if board.shape == PLAIN or is_roomy:
+        _draw_names(paint, scene)
+    _draw_outcomes(paint, theme, scene, is_roomy)
+
+
+def _draw_names(paint: Painter, scene: Scene) -> None:
+    """In the corners of the squares. A larger board has them along its edges."""
+    board = scene.board
+    squares = set(scene.named)
+    if scene.named or scene.advised or scene.outcomes:
+        squares.update(board.legal_moves())
+    for square in sorted(squares):
+        name = square_name(board.shape, square)
+        paint.text(square, "words", name, paint.geometry.cell / 7.5, offset=(-0.35, -0.33))
+
+
+def _draw_outcomes(paint: Painter, theme: Theme, scene: Scene, is_roomy: bool) -> None:
+    colours, cell = theme.colours, paint.geometry.cell
+    for square, value in scene.outcomes.items():
+        symbol = SYMBOLS[value.result]
+        if is_roomy:
+            label, height = f"{symbol} {words.value_label(value)}", cell / 7
+        else:
+            label, height = f"{symbol}{value.moves or ''}", min(cell / 1.9, theme.px(20))
+        colour = {WIN: colours.win, LOSS: colours.loss}.get(value.result, colours.muted)
+        paint.text(square, "words", label, height, colour, bold=value.result == WIN)

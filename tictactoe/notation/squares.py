@@ -1,0 +1,38 @@
+"""What people call the squares: numbers on 3×3, and on larger boards a1 for the bottom left."""
+
+from __future__ import annotations
+
+import re
+from string import ascii_lowercase
+
+from ..game import PLAIN, Shape
+
+
+def column_name(column: int) -> str:
+    return ascii_lowercase[column]
+
+
+def row_name(shape: Shape, row: int) -> str:
+    return str(shape.rows - row)
+
+
+def square_name(shape: Shape, square: int) -> str:
+    if shape == PLAIN:
+        return str(square)
+    row, column = shape.place(square)
+    return column_name(column) + row_name(shape, row)
+
+
+def named_square(shape: Shape, name: str) -> int | None:
+    """The square with a name such as h8, if the board has one."""
+    parts = re.fullmatch(r"([a-z]) ?([0-9]{1,2})", name.lower())
+    if not parts:
+        return None
+    row, column = shape.rows - int(parts[2]), ascii_lowercase.index(parts[1])
+    is_on_the_board = 0 <= row < shape.rows and column < shape.columns
+    return shape.square(row, column) if is_on_the_board else None
+
+
+def name_range(shape: Shape) -> str:
+    """Such as "a1 to o15"."""
+    return f"a1 to {column_name(shape.columns - 1)}{shape.rows}"
