@@ -121,6 +121,7 @@ def test_noise_gives_a_position_or_a_value_error():
         ("", "0 squares"),
         ("O.X/.X./OO.", "O has more marks: if O moved first, say --first o"),
         ("1 2 3\nX O X\nO X O\nO X X", "could be XOX/OXO/OXX or .../XOX/OXO/OXX"),
+        ("Report,,\n,,\nX,O,X\n,O,\nX,,", "could be .../XOX/.O./X.. or XOX/.O./X.."),
         ("XOZ......", "square 3 holds"),
         ("[[1, 0, 0], [0, 0, 0]", "do not match"),
         ("[" * 5000, "nested too deeply"),

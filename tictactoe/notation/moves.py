@@ -97,7 +97,8 @@ def _without_counters(text: str) -> str:
     """In "1. X5 O1 2. X2", the numbers with a dot that count up from 1 are not moves."""
     text = re.sub(r"\((\s*\d+\s*[, ]\s*\d+\s*)\)", r"{\1}", text)  # the 1) of (5,1) counts nothing
     counters = re.findall(r"\b(\d+)[.)]\s*(?=[a-z{]|\d+\b(?![.)]))", text, re.IGNORECASE)
-    if counters and counters == [str(n) for n in range(1, len(counters) + 1)]:
+    starts_with_one = re.match(r"\W*1[.)]", text)
+    if starts_with_one and counters and counters == [str(n) for n in range(1, len(counters) + 1)]:
         return re.sub(r"\b\d+[.)](?=\s*[\w{])", " ", text)
     return text
 

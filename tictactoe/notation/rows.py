@@ -19,7 +19,11 @@ Rows = list[list[str]]
 
 def ways_to_cut(lines: list[str]) -> list[Rows]:
     """The likeliest way comes first. One long row may hold every square."""
-    lines = _without_titles([line for line in lines if line.strip(" ")])
+    written = [line for line in lines if line.strip(" ")]
+    lines = _without_titles(written)
+    if lines != written and len(lines) > 1 and not lines[0].strip(",;\t"):
+        # Under a spreadsheet's title, an empty row may be only a gap.
+        return ways_to_cut(lines) + ways_to_cut(lines[1:])
     text = "\n".join(lines)
     if re.search(r"[\[({]", text):
         return [_code(text)]
