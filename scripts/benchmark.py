@@ -141,7 +141,7 @@ def window() -> None:
     game = f"{UNTIL_SHOWN}from tictactoe.cli import main; main([])"
     with screen():
         ours, empty = race(["-c", game], ["-c", f"{UNTIL_SHOWN}tkinter.Tk().mainloop()"], rounds=45)
-        games = [(None, (6, 6), 5), (None, (19, 19), 5), ("misere",), ("vanishing",)]
+        games = [(None, (6, 6), 5), (None, (19, 19), 5), ("misere",), ("vanishing",), ("ultimate",)]
         stall = max(float(output("-c", LONGEST_STALL.format(game))) for game in games)
     figure = f"{ours:.0f} ms against {empty:.0f} ms: {ours / empty:.1f}x as long"
     report("Window shown", figure, "2.5x", ours / empty <= 2.5)
@@ -175,9 +175,9 @@ def check() -> None:
 def budgets() -> None:
     from rivals import line_scorer, series
 
-    from tictactoe.game import Shape
+    from tictactoe.game import Board, Shape
 
-    _, longest = series(Shape(19, 19, 5), line_scorer(random.Random(1)), 10, 0.1, list)
+    _, longest = series(Board(Shape(19, 19, 5)), line_scorer(random.Random(1)), 10, 0.1, list)
     report("Longest 0.1 s move on 19x19", f"{longest * 1000:.0f} ms", "120 ms", longest <= 0.12)
     for name, command in (
         ("Memory, thinking for 60 s", "analyse --board 8x8 --k 5 --brief --seconds 60"),
@@ -190,22 +190,67 @@ def budgets() -> None:
 def strength() -> None:
     from rivals import line_scorer, monte_carlo, series
 
-    from tictactoe.game import Shape
+    from tictactoe.game import Board, Shape
 
     rng, small, large = random.Random(2026), Shape(9, 9, 5), Shape(15, 15, 5)
     openings = [rng.sample(large.squares, 2) for _ in range(100)]
     for name, shape, rival, games, opening, goal in (
         ("15x15, against the line scorer", large, line_scorer(rng), 100, openings.pop, 85),
-        ("9x9, against MCTSBot", small, monte_carlo(small, 1.0, rng), 40, list, 95),
+        ("9x9, against MCTSBot", small, monte_carlo(1.0, rng), 40, list, 95),
     ):
-        results, _ = series(shape, rival, games, 0.1, opening)
+        results, _ = series(Board(shape), rival, games, 0.1, opening)
         figure = ", ".join(f"{results[kind]} {kind}" for kind in ("wins", "draws", "losses"))
         report(name, figure, f"{goal}%", 100 * results["wins"] >= goal * games)
 
 
+def ultimate(rivals_seconds: float = 0.1, goal: int = 90) -> None:
+    from rivals import monte_carlo, open_spiel_state, series
+
+    from tictactoe import new_board
+    from tictactoe.game import History
+
+    def random_game(moves: int) -> History:
+        history = History.of(start)
+        while len(history.moves) < moves and not history.board.outcome():
+            history = history.play(rng.choice(history.board.legal_moves()))
+        return history
+
+    rng, start = random.Random(2026), new_board("ultimate")
+    games = [random_game(81) for _ in range(300)]
+    points = {"X": 1, "draw": 0, "O": -1}
+    states = map(open_spiel_state, games)
+    agreed = sum(
+        state.is_terminal() and state.returns()[0] == points[game.board.outcome()]
+        for game, state in zip(games, states)
+    )
+    report("Ultimate's rules, against OpenSpiel", f"{agreed} of 300 games", "all", agreed == 300)
+    # Each opening is played from both sides.
+    openings = [moves for _ in range(30) for moves in [list(random_game(2).moves)] * 2]
+    results, longest = series(start, monte_carlo(rivals_seconds, rng), 60, 0.1, openings.pop)
+    share = 100 * (results["wins"] + results["draws"] / 2) / 60
+    figure = ", ".join(f"{results[kind]} {kind}" for kind in ("wins", "draws", "losses"))
+    report(f"Ultimate, MCTSBot at {rivals_seconds:g} s", figure, f"{goal}%", share >= goal)
+    report("Longest 0.1 s move in Ultimate", f"{longest * 1000:.0f} ms", "120 ms", longest <= 0.12)
+
+
+def ultimate_long() -> None:
+    ultimate(rivals_seconds=1, goal=60)
+
+
 def main() -> int:
     parts = {
-        part.__name__: part for part in (start, variants, proofs, window, check, budgets, strength)
+        part.__name__: part
+        for part in (
+            start,
+            variants,
+            proofs,
+            window,
+            check,
+            budgets,
+            strength,
+            ultimate,
+            ultimate_long,
+        )
     }
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(f"The parts are: {', '.join(parts)}")

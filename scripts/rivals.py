@@ -6,9 +6,11 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable
+from typing import Any
 
 from tictactoe import Computer
-from tictactoe.game import Board, History, O, Shape, X, lines_through, other
+from tictactoe.game import Board, History, O, X, lines_through, other
+from tictactoe.variants.ultimate import board_and_place, square_at
 
 Rival = Callable[[History], int]
 
@@ -35,45 +37,72 @@ def line_scorer(rng: random.Random) -> Rival:
     return move
 
 
-def monte_carlo(shape: Shape, seconds: float, rng: random.Random) -> Rival:
+def open_spiel_state(history: History) -> Any:
+    """The same game in OpenSpiel, where a free move in Ultimate is two: a board, then a place."""
+    import pyspiel
+
+    rows, columns, k = history.start.shape
+    if history.start.rules != "ultimate":
+        state = pyspiel.load_game("mnk", {"m": columns, "n": rows, "k": k}).new_initial_state()
+        for square in history.moves:
+            state.apply_action(square - 1)
+        return state
+    state = pyspiel.load_game("ultimate_tic_tac_toe").new_initial_state()
+    for square in history.moves:
+        small_board, place = board_and_place(square)
+        if is_choosing_a_board(state):
+            state.apply_action(small_board - 1)
+        state.apply_action(place - 1)
+    return state
+
+
+def is_choosing_a_board(state: Any) -> bool:
+    return "Choose" in state.action_to_string(state.legal_actions()[0])
+
+
+def monte_carlo(seconds: float, rng: random.Random) -> Rival:
     """OpenSpiel's C++ MCTSBot, with as many simulations as it runs here in `seconds`."""
     import pyspiel
 
-    rules = pyspiel.load_game("mnk", {"m": shape.columns, "n": shape.rows, "k": shape.k})
     simulations = 2000
 
-    def move(game: History) -> int:
+    def move(history: History) -> int:
         nonlocal simulations
-        state = rules.new_initial_state()
-        for square in game.moves:
-            state.apply_action(square - 1)
+        state = open_spiel_state(history)
         evaluator = pyspiel.RandomRolloutEvaluator(1, rng.getrandbits(30))
         seed = rng.getrandbits(30)
-        bot = pyspiel.MCTSBot(rules, evaluator, 2.0, simulations, 1000, True, seed, False)
+        bot = pyspiel.MCTSBot(
+            state.get_game(), evaluator, 2.0, simulations, 1000, True, seed, False
+        )
         start = time.perf_counter()
         root = bot.mcts_search(state)
         rate = root.explore_count / (time.perf_counter() - start)
         if root.explore_count == simulations:
             simulations = round(rate * seconds)
-        return int(root.best_child().action) + 1
+        best = root.best_child()
+        if history.start.rules != "ultimate":
+            return int(best.action) + 1
+        if is_choosing_a_board(state):
+            return square_at(best.action + 1, best.best_child().action + 1)
+        return square_at(history.board.open_boards()[0], best.action + 1)
 
     return move
 
 
 def series(
-    shape: Shape, rival: Rival, games: int, seconds: float, opening: Callable[[], list[int]]
+    start: Board, rival: Rival, games: int, seconds: float, opening: Callable[[], list[int]]
 ) -> tuple[Counter[str], float]:
     """Our wins, draws and losses, with sides alternating, and our longest move in seconds."""
     results: Counter[str] = Counter()
     longest = 0.0
     for number in range(games):
-        side, ours = (X, O)[number % 2], Computer(number % 2, k=shape.k, seconds=seconds)
-        game = History.of(Board(shape), opening())
+        side, ours = (X, O)[number % 2], Computer(number % 2, seconds=seconds)
+        game = History.of(start, opening())
         while not (outcome := game.board.outcome()):
             if game.board.to_move == side:
-                start = time.perf_counter()
+                began = time.perf_counter()
                 game = game.play(ours.play(game.board))
-                longest = max(longest, time.perf_counter() - start)
+                longest = max(longest, time.perf_counter() - began)
             else:
                 game = game.play(rival(game))
         results["wins" if outcome == side else "draws" if outcome == "draw" else "losses"] += 1

@@ -7,15 +7,16 @@ from math import hypot
 
 
 class Canvas:
-    def __init__(self, widget):
+    def __init__(self, widget, zoom=1):
+        """With a `zoom` of 3, each of Ultimate's small boards is read as one square."""
         self.widget = widget
         self.items = [(widget.type(item), item) for item in widget.find_all()]
         self.page = self._rgb(widget["background"])
         lines = self._of_type("line")
         self.grid = [item for item in lines if self._fill(item) == self._fill(lines[0])]
         ends = [widget.coords(item) for item in self.grid]
-        xs = sorted(x0 for x0, _, x1, _ in ends if x0 == x1)
-        ys = sorted(y0 for _, y0, _, y1 in ends if y0 == y1)
+        xs = sorted({x0 for x0, _, x1, _ in ends if x0 == x1})[zoom - 1 :: zoom]
+        ys = sorted({y0 for _, y0, _, y1 in ends if y0 == y1})[zoom - 1 :: zoom]
         self.cell = xs[1] - xs[0]
         self.left, self.top = xs[0] - self.cell, ys[0] - self.cell
         self.rows, self.columns = len(ys) + 1, len(xs) + 1

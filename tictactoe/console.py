@@ -11,6 +11,7 @@ from random import Random
 from .coach import words
 from .coach.advice import hint
 from .coach.review import review
+from .coach.ultimate import where_to_play
 from .controller import Controller
 from .deadline import never, within
 from .game import PLAIN, STANDARD, IllegalMove, O, Taken, X
@@ -86,6 +87,8 @@ class Console:
         board = self.controller.history.board
         if self.on_terminal and self.controller.is_dead:
             print("Nobody can win any more.")
+        if where_to_play(board):
+            print(where_to_play(board))
         player = board.to_move if self.controller.lineup.two_players else "User"
         entry = self._ask(f"{player} Move> ")
         if entry == "hint":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from . import strategies
 from .game import PLAIN, STANDARD, Board
-from .strategies import Strategy, looking_ahead
+from .strategies import Strategy, attentive, looking_ahead
 from .variants import RULES
 
 
@@ -33,6 +33,11 @@ FOR_OTHER_RULES = {
     "medium": Level(looking_ahead(3), "Medium", "Looks three moves ahead."),
     "hard": Level(looking_ahead(5), "Hard", "Looks five moves ahead."),
 }
+FOR_ULTIMATE = {
+    "easy": Level(attentive(0.25), "Easy", "Plays mostly by whim."),
+    "medium": Level(attentive(0.6), "Medium", "Often thinks about where it sends you."),
+    "hard": Level(attentive(0.95), "Hard", "Weighs its move and your reply."),
+}
 FOR_UNFAIR_RULES = {
     "perfect": Level(strategies.perfect, "Strongest", "Makes no mistakes, but X can force a win.")
 }
@@ -44,6 +49,8 @@ def levels_for(board: Board) -> dict[str, Level]:
     levels = {name: LEVELS[name] for name in LEVELS if name != "classic"}
     if board.rules == STANDARD:
         return levels | FOR_LARGE_BOARDS
+    if board.rules == "ultimate":
+        return levels | FOR_LARGE_BOARDS | FOR_ULTIMATE
     if board.rules in RULES and RULES[board.rules].is_fair:
         return levels | FOR_OTHER_RULES
     return levels | FOR_OTHER_RULES | FOR_UNFAIR_RULES

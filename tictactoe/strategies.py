@@ -78,6 +78,17 @@ def looking_ahead(plies: int) -> Strategy:
     return strategy
 
 
+def attentive(share: float) -> Strategy:
+    """A player who takes a win, and makes a sensible move this share of the time."""
+
+    def strategy(board: Board, rng: Random | None, should_stop: Stop) -> int:
+        is_attentive = (rng or Random()).random() < share
+        moves = search.natural_moves(board, 1) if is_attentive else board.legal_moves()
+        return _any_of(board.wins(board.to_move) or moves, rng)
+
+    return strategy
+
+
 def _any_of(squares: list[int], rng: Random | None) -> int:
     return (rng or Random()).choice(squares)
 

@@ -139,3 +139,15 @@ def test_only_the_outcomes_that_stand_out_are_shown():
     assert standing_out(unknown) == {}
     assert list(standing_out(unknown | {7: Value("win", 3)})) == [7]
     assert list(standing_out(lost | {8: Value("unknown")})) == [8]
+
+
+def test_a_move_is_not_credited_with_threats_that_already_stood():
+    assert said(review(History.of(Board(), [1, 2, 5, 9, 7, 8, 6]))[6]) == [
+        "6 passes over a win at 3 or 4. It leads to a forced win."
+    ]
+
+
+def test_a_proved_win_that_is_passed_over_is_no_quiet_move(monkeypatch):
+    monkeypatch.setattr("tictactoe.coach.review.within", lambda *_: stop_after(200))
+    game = History.of(Board(Shape(15, 15, 5)), [113, 211, 114, 181, 115, 151, 1])
+    assert "a15 passes over a forced win" in said(review(game)[6])[0]

@@ -113,6 +113,8 @@ def test_coordinates_and_pairs(text, size, moves):
         ("(1,1) (2,2)", None, 'from 0, "5 9".*from 1, "1 5"'),
         ("(0,0) (0,0)", None, "square 1 is taken"),
         ("h8 q1", (15, 15), "from a1 to o15, not q1"),
+        ("1 h8 i9\n2 h9 h7", (15, 15), "mixes numbers with names"),
+        ("8, 9\n7, 10", (15, 15), "could be"),
         ("O5 X1", None, "say --first o"),
     ],
 )

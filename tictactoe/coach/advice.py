@@ -8,6 +8,7 @@ from .. import search
 from ..deadline import Stop, never
 from ..game import Board, Outcome, Shape, Side, other
 from .threats import Threat, open_threes, threats_of
+from .ultimate import Journey, journey_of
 
 
 class Advice(NamedTuple):
@@ -19,6 +20,8 @@ class Advice(NamedTuple):
     blocks: list[Threat]  # the other side's, which it stops
     threats: list[Threat]  # its own, unless the other side wins first
     stopped_forks: list[int]  # where the other side could have forked, and now cannot
+    missed_wins: list[int]  # where it could have won at once, and did not
+    journey: Journey | None  # in Ultimate
 
     @property
     def threatened_squares(self) -> list[int]:
@@ -35,7 +38,8 @@ def study_move(board: Board, square: int, result: str) -> Advice:
     after = board.play(square)
     blocks = [threat for threat in threats_of(board, rival) if threat.square == square]
     threats, stopped_forks = [], []
-    if not after.outcome() and not after.wins(rival):
+    missed_wins = [] if after.outcome() else board.wins(side)
+    if not after.outcome() and not after.wins(rival) and not missed_wins:
         if not blocks and not open_threes(after, rival):
             blocks = open_threes(board, rival)
         threats = threats_of(after, side)
@@ -44,5 +48,14 @@ def study_move(board: Board, square: int, result: str) -> Advice:
         if not after.forks(rival):
             stopped_forks = board.forks(rival)
     return Advice(
-        board.shape, square, side, result, after.outcome(), blocks, threats, stopped_forks
+        board.shape,
+        square,
+        side,
+        result,
+        after.outcome(),
+        blocks,
+        threats,
+        stopped_forks,
+        missed_wins,
+        journey_of(board, square),
     )

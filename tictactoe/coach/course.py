@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from .. import search
-from ..game import PLAIN, Board, History, Side
+from ..game import PLAIN, Board, History, O, Side, X
 from ..search.symmetry import symmetries
 from ..search.value import LOSS
 from .lessons import FINALS, FIRST_STEPS, TEN, Final, Lesson, lesson_for
@@ -95,7 +95,10 @@ class Course:
                 history, "Play a marked square.", lesson.rule, "asking", lesson.answers
             )
         else:
-            rule, square = "Win if you can, and block if you must.", natural_best(history.board)[0]
+            board, (square, _) = history.board, natural_best(history.board)
+            rule = "The course never comes to this position, but this move is safe."
+            if board.wins(X) or board.wins(O):
+                rule = "Win if you can, and block if you must."
             self.page = Page(history, "Play the marked square.", rule, "asking", (square,))
 
     def _go_on_with(self, history: History) -> None:

@@ -26,6 +26,7 @@ class Note(NamedTuple):
     dangers: list[Threat]  # that it leaves standing, or that the first of those forks would make
     reply: Advice | None  # which punishes it
     defence: Advice | None  # a block of a threat that it ignored
+    passed_over: int | None  # a proved win, where the move itself is not proved to win
     rule: str  # from the course, if it has one for this position
 
     @property
@@ -96,6 +97,7 @@ def _note(board: Board, square: int, got: str, seconds: float, should_stop: Stop
         dangers=_dangers(after) if is_punished else [],
         reply=_reply(after, within(seconds, should_stop)) if is_punished else None,
         defence=_defence(board, square, best) if is_punished and had == UNKNOWN else None,
+        passed_over=best[0] if (had, got) == (WIN, UNKNOWN) and square not in best else None,
         rule=lesson.rule if lesson and set(lesson.answers) <= better else "",
     )
 

@@ -9,6 +9,7 @@ from ..notation.squares import square_name
 from ..search.value import DRAW, LOSS, UNKNOWN, WIN, Value
 from .advice import Advice
 from .review import Note
+from .ultimate import Journey
 
 MOST_LISTED = 8
 # By what a move does, and what it is proved to lead to.
@@ -81,7 +82,9 @@ class Voice:
         return sentence.format(
             square=self.name(move.square),
             rival=other(move.side),
+            journey=move.journey,
             threats=self.listing(move.threatened_squares, "and") if "{threats}" in sentence else "",
+            wins=self.listing(move.missed_wins),
             forks=self.listing(move.stopped_forks) if "{forks}" in sentence else "",
         )
 
@@ -90,7 +93,12 @@ class Voice:
         move = note.move
         if note.went_wrong:
             return [*self._what_went_wrong(note), *self._what_was_better(note)]
-        if move.result == UNKNOWN and not (move.blocks or move.threats or move.stopped_forks):
+        if note.passed_over and not move.missed_wins:
+            square, start = self.name(move.square), self.name(note.passed_over)
+            return [f"{square} passes over a forced win, which starts at {start}."]
+        if move.result == UNKNOWN and not (
+            move.blocks or move.threats or move.stopped_forks or move.journey or move.missed_wins
+        ):
             return [f"{self.name(move.square)} is a quiet move."]
         return [self.explain(move)]
 
@@ -179,6 +187,10 @@ def _sentences_for(move: Advice) -> list[str]:
         return ["{square} wins the game."]
     if move.outcome == other(move.side):
         return ["{square} completes a line, and loses."]
+    if move.missed_wins:
+        return ["{square} passes over a win at {wins}.", *PROVED[move.result]]
+    if move.journey and not move.outcome:
+        return [_in_ultimate_terms(move.journey), *PROVED[move.result]]
     if move.shape.k == 5 and (move.blocks or move.threats):
         return [_in_five_in_a_row_terms(move), *PROVED[move.result]]
     deeds = ["block"] if move.blocks else []
@@ -201,3 +213,15 @@ def _in_five_in_a_row_terms(move: Advice) -> str:
     if move.blocks:
         return "{square} blocks {rival}'s open three."
     return "{square} makes an open three."
+
+
+def _in_ultimate_terms(journey: Journey) -> str:
+    if journey.wins and journey.sends_to:
+        return (
+            "{square} wins the {journey.wins} board, and sends {rival} to the {journey.sends_to}."
+        )
+    if journey.wins:
+        return "{square} wins the {journey.wins} board, but lets {rival} pick any board."
+    if journey.sends_to:
+        return "{square} sends {rival} to the {journey.sends_to} board."
+    return "{square} lets {rival} pick any board."

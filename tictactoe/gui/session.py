@@ -8,9 +8,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from ..bots import Fault
+from ..coach.ultimate import why_refused
 from ..controller import Controller, Request
 from ..deadline import Stop
-from ..game import SIDES, History, IllegalMove, Side, other
+from ..game import SIDES, History, IllegalMove, Side, Taken, other
 from ..lineup import Lineup
 from ..notation.games import SavedGame
 from ..opponents import Opponent
@@ -91,7 +92,12 @@ class Session:
         board = self.controller.history.board
         try:
             self.controller.play(square)
+        except Taken:
+            return
         except IllegalMove:
+            if self.controller.is_users_turn and square in board.shape.squares:
+                self.remark = why_refused(board, square)
+                self._on_change()
             return
         self.coach.tried = None
         self._show_move()

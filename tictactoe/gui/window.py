@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from tkinter import ttk
 
 from ..coach import words
-from ..game import PLAIN, STANDARD, Shape, other
+from ..coach.ultimate import where_to_play
+from ..game import PLAIN, STANDARD, Board, other
 from ..variants import RULES
 from .actions import Action, Menu, by_id
 from .dialogs.dialog import open_dialogs
@@ -53,7 +54,7 @@ class Window:
         coach = session.coach
         scene, sentences = coach.view()
         self.view.show(scene, animate and session.just_played)
-        self._show_aim(board.shape)
+        self._show_aim(board)
         self.board_keys.follow(board)
         score = None if controller.is_exhibit else controller.score
         self.scoreboard.show(controller.lineup.titles, controller.lineup.side, score, board)
@@ -81,6 +82,8 @@ class Window:
         remark = (
             session.remark or advice or ("Nobody can win any more." if controller.is_dead else "")
         )
+        if not remark and controller.is_users_turn:
+            remark = where_to_play(controller.history.board)
         if not outcome:
             self.status.show(status, remark or about, stressed=bool(remark))
             return
@@ -90,9 +93,11 @@ class Window:
             remark = remark or rules.summary  # the last to move has lost, which needs a reason
         self.status.announce(outcome, status, remark, self.actions["again"])
 
-    def _show_aim(self, shape: Shape) -> None:
-        self._aim.configure(text=f"{shape.k} in a row wins")
-        if shape == PLAIN:
+    def _show_aim(self, board: Board) -> None:
+        is_standard = board.rules == STANDARD
+        aim = f"{board.shape.k} in a row wins" if is_standard else RULES[board.rules].summary
+        self._aim.configure(text=aim)
+        if board.shape == PLAIN:
             self._aim.grid_remove()
         else:
             self._aim.grid()
@@ -123,6 +128,7 @@ class Window:
         self.view = BoardView(page, theme, on_click=self._clicked)
         self.view.grid(sticky="nsew", padx=px(4), pady=px(8))
         self._aim = ttk.Label(page, style="Muted.TLabel", font=theme.fonts.small)
+        self._aim.configure(wraplength=px(360), justify="center")
         self._aim.grid(row=2, pady=(0, px(6)))
         self.buttons = ButtonBar(page, theme)
         self.buttons.grid(row=3, sticky="ew")

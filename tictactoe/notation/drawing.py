@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..game import EMPTY, PLAIN, Board, O, X
+from ..variants.ultimate import UltimateBoard
 from .squares import column_name, row_name
 
 STATUS = {None: "playing", X: "x_won", O: "o_won", "draw": "draw"}  # an outcome, in JSON
@@ -13,10 +14,15 @@ def draw(board: Board, numbers: bool = False) -> str:
     if board.shape == PLAIN:
         rows = ["|".join(row).replace(EMPTY, " ") for row in _rows_of_marks(board)]
         drawing = "\n-----\n".join(rows)
+    elif isinstance(board, UltimateBoard) and not numbers:
+        drawing = _small_boards(board)
     elif not numbers:
         drawing = _lettered(board)
     else:
         drawing = "\n".join(_numbered_row(board, row) for row in range(board.shape.rows))
+    if isinstance(board, UltimateBoard) and any(board.results):
+        results = ["-" if result == "draw" else result or EMPTY for result in board.results]
+        drawing += "\nBoards won: {}{}{}/{}{}{}/{}{}{}".format(*results)
     if board.leaving():
         marks = ", ".join(f"{board.mark(square)} on {square}" for square in board.leaving())
         drawing += f"\nGoes next: {marks}."
@@ -41,6 +47,15 @@ def _lettered(board: Board) -> str:
     ]
     letters = " ".join(column_name(column) for column in range(board.shape.columns))
     return "\n".join([*rows, f"   {letters}"])
+
+
+def _small_boards(board: Board) -> str:
+    rows = []
+    for row, marks in enumerate(_rows_of_marks(board)):
+        if row in (3, 6):
+            rows.append("   ------+-------+------")
+        rows.append(" {} {} {} {} | {} {} {} | {} {} {}".format(row_name(board.shape, row), *marks))
+    return "\n".join([*rows, "   a b c   d e f   g h i"])
 
 
 def _numbered_row(board: Board, row: int) -> str:

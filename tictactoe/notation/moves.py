@@ -22,7 +22,7 @@ SEPARATORS = re.compile(
     re.VERBOSE,
 )
 BRACKETED_PAIR = re.compile(r"(?:[XO]\W{0,2})?[{\[]\s*(\d{1,9})\s*[, ]\s*(\d{1,9})\s*[}\]]")
-BARE_PAIR = re.compile(r"(?<![\d,])(\d{1,9}),(\d{1,9})(?![\d,])")
+BARE_PAIR = re.compile(r"(?<![\d,])(\d{1,9}), ?(\d{1,9})(?![\d,])")
 
 
 def with_sides(moves: Iterable[int]) -> list[str]:
@@ -75,6 +75,10 @@ def read_moves(
         words = list(words[0])
     # O5 is a square of the 15th column, unless the list marks its moves with their sides.
     has_sides = saved or any(re.fullmatch(r"X\d+", word) for word in words)
+    if any(word.isdecimal() for word in words) and any(
+        re.match("[A-NP-S]", word) for word in words
+    ):
+        raise Unreadable("it mixes numbers with names such as h8: leave out any move numbers")
     moves = []
     for turn, word in enumerate(words, played):
         named = None if has_sides and word.startswith(O) else named_square(shape, word)

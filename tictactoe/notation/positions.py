@@ -130,6 +130,8 @@ def _meanings(cells: list[str]) -> dict[str, int]:
         return blanks | LETTERS
     if "2" in cells and "-1" not in cells:
         return blanks | NUMBERS | {"2": -1}
+    if "0" in cells and "-1" not in cells and not BLANKS.isdisjoint(cells):
+        raise Unreadable("0 beside another blank may be an O or an empty square: use X and O")
     return blanks | NUMBERS | {"-0": 0}
 
 

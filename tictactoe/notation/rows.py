@@ -19,6 +19,9 @@ Rows = list[list[str]]
 
 def ways_to_cut(lines: list[str]) -> list[Rows]:
     """The likeliest way comes first. One long row may hold every square."""
+    blocks = re.split(r"\n *\n", "\n".join(lines).strip("\n"))
+    if sum(block.count("\n") >= 2 for block in blocks) > 1 and "[" not in blocks[0]:
+        raise Unreadable("it has more than one board, with an empty line between them")
     written = [line for line in lines if line.strip(" ")]
     lines = _without_titles(written)
     if lines != written and len(lines) > 1 and not lines[0].strip(",;\t"):
@@ -39,7 +42,7 @@ def ways_to_cut(lines: list[str]) -> list[Rows]:
     for drawing, width in _without_labels(lines):
         for rows in _barred(drawing) if has_bars else [_spaced(drawing)]:
             if width is None or len(rows[0]) == width:
-                ways.append(rows)
+                ways += _without_borders(rows)
     return ways
 
 
@@ -48,13 +51,28 @@ def _spaced(lines: list[str]) -> Rows:
     return _unfolded(rows[0]) if len(rows) == 1 else rows
 
 
+def _without_borders(rows: Rows) -> list[Rows]:
+    """Whole rows or columns of one sign are lines, if the board has no other use for that sign."""
+    if len({len(row) for row in rows}) != 1:
+        return [rows]
+    for sign in "-#*":
+        inner = [row for row in rows if set(row) != {sign}]
+        inner = [list(row) for row in zip(*(each for each in zip(*inner) if set(each) != {sign}))]
+        cells = {cell for row in inner for cell in row}
+        if inner != rows and len(inner) >= 3 and len(inner[0]) >= 3 and sign not in cells:
+            has_other_blanks = not cells <= {"x", "o"}
+            return [inner] if has_other_blanks else [rows, inner]
+    return [rows]
+
+
 def _without_titles(lines: list[str]) -> list[str]:
     """A title has words of its own, above the board, below it, or before a colon."""
 
     def is_title(line: str) -> bool:
         words = [word for word in re.findall(r"[^\W\d_]{2,}", line) if word not in BLANKS]
         letters = [letter for letter in "".join(words) if letter not in "xob"]
-        return len(letters) >= 3 and not re.search(r"[\[({]", line) and not line.endswith(CLASSES)
+        is_code = re.search(r"[\[({]", line) and not line.endswith(":")
+        return len(letters) >= 3 and not is_code and not line.endswith(CLASSES)
 
     if lines:
         lines = [re.sub(r"^[a-z][a-z ]{3,}:(?=.*\S)", "", lines[0]), *lines[1:]]
@@ -86,7 +104,7 @@ def _code(text: str) -> Rows:
 
 def _items(text: str) -> list[str]:
     keys = re.findall(r"(\d+)['\"]?\s*[:=]", text)
-    if keys and _is_sequence(keys) and int(keys[0]) < int(keys[-1]):
+    if keys == list("789456123") or (_is_sequence(keys) and int(keys[0]) < int(keys[-1])):
         text = re.sub(r"['\"]?\d+['\"]?\s*[:=]", "", text)
     if "," not in text and "'" in text:  # numpy puts no commas between strings
         text = re.sub(r"'\s+(?=('[^']*'\s*)+$)", "',", text)
@@ -125,7 +143,7 @@ def _without_spacers(lines: list[str]) -> list[str]:
 
 def _is_rule_among_bars(line: str) -> bool:
     """-|-|- is a row of empty squares."""
-    return set(line) <= set("-+=_|:~*# ") and ("|" not in line or bool(re.search("--|==", line)))
+    return set(line) <= set("-+=_|:~*# ") and ("|" not in line or bool(re.search("--|==|:-", line)))
 
 
 def _without_labels(lines: list[str]) -> list[tuple[list[str], int | None]]:
@@ -143,8 +161,16 @@ def _without_labels(lines: list[str]) -> list[tuple[list[str], int | None]]:
     for pattern in LEFT_LABEL, RIGHT_LABEL:
         found = [pattern.search(line) for line in inner]
         if _is_sequence([label[1] if label else "" for label in found]):
-            ways = [[pattern.sub("", line) for line in way] for way in ways] + ways
+            ways = [_unlabelled(way, pattern) for way in ways] + ways
     return [*((way, width) for way in ways if way != lines), (lines, None)]
+
+
+def _unlabelled(lines: list[str], label: re.Pattern[str]) -> list[str]:
+    """A bar after the label goes with it, unless it is part of a frame."""
+    lines = [label.sub("", line) for line in lines]
+    if all(line.startswith(("|", " |")) and not line.endswith("|") for line in lines):
+        return [line.lstrip()[1:] for line in lines]
+    return lines
 
 
 def _is_sequence(labels: list[str]) -> bool:
@@ -162,6 +188,8 @@ def _barred(lines: list[str]) -> list[Rows]:
         if all(not text[::2].strip(" ") and "\t" not in text for text in texts):
             return [[[cell.strip() for cell in text[1::2]] for text in texts]]
         return [_spaced(texts)]
+    if all(re.fullmatch(r"\s*(\|[^|]{3}\| )+\|[^|]{3}\|\s*", line) for line in lines):
+        lines = [re.sub(r"(\|[^|]{3})\| (?=\|)", r"\1", line) for line in lines]  # | X | | O |
     single = [line.split("|") for line in lines]
     double = [line.replace("||", "|").split("|") for line in lines]
     inside = [re.sub(r"^\s*\|(?!\|)|(?<!\|)\|\s*$", "", line).replace("||", "") for line in lines]

@@ -32,6 +32,10 @@ def natural_moves(board: Board, most: int) -> list[int]:
     """The squares that a person would look at: all on 3×3, the `most` promising elsewhere."""
     if board.shape == PLAIN:
         return board.legal_moves()
+    if board.rules == "ultimate":
+        from . import ultimate
+
+        return ultimate.promising_moves(board)[:most]
     from . import large
 
     return large.promising_moves(board)[:most]
@@ -43,6 +47,10 @@ def _search_for(board: Board) -> Search:
         from . import vanishing
 
         return vanishing
+    if board.rules == "ultimate":
+        from . import ultimate
+
+        return ultimate
     if board.shape == PLAIN:
         return small
     if board.rules != STANDARD:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..game import PLAIN, STANDARD, Board, Shape
 from .misere import MisereBoard
+from .ultimate import UltimateBoard
 from .vanishing import VanishingBoard
 
 
@@ -13,7 +14,9 @@ class Rules(NamedTuple):
     start: Board
     title: str
     summary: str
-    is_fair: bool  # best play draws, so a perfect player cannot be beaten from either side
+    is_fair: (
+        bool  # best play is known to draw, so a perfect player cannot be beaten from either side
+    )
 
 
 RULES = {
@@ -25,11 +28,17 @@ RULES = {
         "Only your three newest marks stay.",
         is_fair=False,
     ),
+    "ultimate": Rules(
+        UltimateBoard(),
+        "Ultimate",
+        "Win three small boards in a row. The square that you pick names the board for the reply.",
+        is_fair=False,
+    ),
 }
 
 
 def new_board(rules: str = STANDARD) -> Board:
-    """The empty position of a game: "standard", "misere" or "vanishing"."""
+    """The empty position of a game: "standard", "misere", "vanishing" or "ultimate"."""
     name = str(rules).strip().lower()
     for accented in "è", "e\N{COMBINING GRAVE ACCENT}":
         name = name.replace(accented, "e")

@@ -6,10 +6,12 @@ from collections.abc import Callable
 
 from ...game import PLAIN, Board
 from ...notation.squares import name_range, named_square
+from ...variants.ultimate import UltimateBoard, square_at
 from .keys import ARROWS, Key
 
 # The square of a 3×3 board that sits where each digit does on the keypad.
 KEYPAD_SQUARES = {7: 1, 8: 2, 9: 3, 4: 4, 5: 5, 6: 6, 1: 7, 2: 8, 3: 9}
+PLACES = {str(square): square for square in PLAIN.squares}
 
 
 class BoardKeys:
@@ -42,10 +44,11 @@ class BoardKeys:
         shape = self._board.shape
         if not key.is_plain:
             return
-        if shape == PLAIN and key.keypad_digit in KEYPAD_SQUARES:
-            self._play(KEYPAD_SQUARES[key.keypad_digit])
-        elif shape == PLAIN and key.name.isdecimal():
-            self._play(int(key.name))
+        place = KEYPAD_SQUARES.get(key.keypad_digit or 0) or PLACES.get(key.name)
+        if place and shape == PLAIN:
+            self._play(place)
+        elif place and isinstance(self._board, UltimateBoard) and not typed.isalpha():
+            self._pick(self._board, typed, place)
         elif self.is_column(key.name):
             self._type(key.name.lower())
         elif key.name.isdecimal():
@@ -66,6 +69,16 @@ class BoardKeys:
         """Whether this key is the letter of a column, and so no shortcut."""
         shape = self._board.shape
         return shape != PLAIN and named_square(shape, f"{key}1") is not None
+
+    def _pick(self, board: UltimateBoard, typed: str, place: int) -> None:
+        """One digit picks a square in the lit board. On a free move, a first picks the board."""
+        open_boards = board.open_boards()
+        if len(open_boards) == 1 or typed in PLACES:
+            self._move_cursor(None)
+            self._play(square_at(PLACES.get(typed) or open_boards[0], place))
+        else:
+            self._typed = str(place)
+            self._move_cursor(square_at(place, 5))
 
     def _type(self, typed: str) -> None:
         shape = self._board.shape

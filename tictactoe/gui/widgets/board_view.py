@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from ...game import EMPTY, PLAIN
 from ...notation.squares import square_name
+from ...variants.ultimate import UltimateBoard
 from ..look.sprites import mix
 from ..look.theme import Theme
 from .coaching import draw_coaching
@@ -14,6 +15,7 @@ from .confetti import Confetti
 from .geometry import Geometry
 from .painter import MARGIN, Painter
 from .scene import Scene
+from .small_boards import SmallBoards
 from .timer import Timer
 
 FRAME_MS, SETTLE_MS = 28, 80
@@ -25,6 +27,7 @@ class BoardView(tk.Canvas):
         super().__init__(parent, width=theme.px(372), height=theme.px(372), highlightthickness=0)
         self._theme, self._on_click = theme, on_click
         self._paint = Painter(self, theme)
+        self._small_boards = SmallBoards(self, theme)
         self._confetti = Confetti(self, theme.px(7))
         self._scene = Scene()
         self._cursor: int | None = None  # the keyboard's square
@@ -59,7 +62,12 @@ class BoardView(tk.Canvas):
         shape = self._scene.board.shape
         margin = 0 if shape == PLAIN else self._theme.px(MARGIN)
         self._paint.begin(Geometry.fit(shape, self.winfo_width(), self.winfo_height(), margin))
+        board = self._scene.board
+        if isinstance(board, UltimateBoard):
+            self._small_boards.draw_under_the_marks(board, self._paint.geometry)
         self._draw_marks()
+        if isinstance(board, UltimateBoard):
+            self._small_boards.draw_over_the_marks(board)
         self._draw_last_move()
         draw_coaching(self._paint, self._theme, self._scene)
         self._draw_pointers()
@@ -68,14 +76,17 @@ class BoardView(tk.Canvas):
         board, last = self._scene.board, self._scene.last
         paint, colours = self._paint, self._theme.colours
         in_a_line = {square for line in board.completed_lines for square in line}
+        leaving, out_of_play = board.leaving(), set(board.leaving())
+        if isinstance(board, UltimateBoard):
+            in_a_line, out_of_play = set(), board.in_closed_boards()
         for square in in_a_line:
             paint.panel(square, "mark", mix(colours.page, colours.ink(board.mark(square)), 0.16))
-        is_over, leaving = bool(board.outcome()), board.leaving()
+        is_over = bool(board.outcome())
         if last and not is_over:
             edge = colours.grid if board.shape == PLAIN else colours.ink(board.mark(last))
             paint.panel(last, "mark", colours.card, edge, line=1)
         for square in (board.x | board.o) - {last}:
-            is_faint = square in leaving or (is_over and square not in in_a_line)
+            is_faint = square in out_of_play or (is_over and square not in in_a_line)
             paint.mark(square, board.mark(square), "mark", colours.faint if is_faint else 1)
         for square in leaving:
             paint.text(
@@ -110,6 +121,9 @@ class BoardView(tk.Canvas):
         if self._pointer and self._pointer in board.legal_moves():
             paint.mark(self._pointer, board.to_move, "pointer", strength=0.22)
             self.tag_raise("words")
+        pointed = self._cursor or self._pointer
+        if isinstance(board, UltimateBoard) and pointed and pointed in board.legal_moves():
+            self._small_boards.draw_destination(board, pointed)
         if self._cursor:
             paint.panel(self._cursor, "pointer", "", ink)
             # On a large board, its name shows what has been typed so far.

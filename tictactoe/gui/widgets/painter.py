@@ -24,17 +24,24 @@ class Painter:
 
     def begin(self, geometry: Geometry) -> None:
         """Wipes the canvas, and draws the grid."""
-        canvas, colours = self._canvas, self._theme.colours
+        self._canvas.delete("all")
+        self._canvas.configure(background=self._theme.colours.page)
+        self.use(geometry)
+        self.grid()
+
+    def use(self, geometry: Geometry) -> None:
+        """Call it only on a canvas that has none of this painter's pictures."""
         self.geometry = geometry
-        canvas.delete("all")
         if len(self._images) > MOST_IMAGES:
             self._images.clear()
-        canvas.configure(background=colours.page)
-        width = 2 * (geometry.cell // 52) + 1  # odd, so that it is centred
-        if geometry.shape != PLAIN:
+
+    def grid(self) -> None:
+        width = 2 * (self.geometry.cell // 52) + 1  # odd, so that it is centred
+        if self.geometry.shape != PLAIN:
             self._draw_edges(width)
-        for start, end in geometry.grid_lines():
-            canvas.create_line(*start, *end, fill=colours.grid, width=width, capstyle="round")
+        ink = self._theme.colours.grid
+        for start, end in self.geometry.grid_lines():
+            self._canvas.create_line(*start, *end, fill=ink, width=width, capstyle="round")
 
     def mark(self, square: int, side: str, tag: str, strength: float = 1, scale: float = 1) -> None:
         """A `strength` below 1 makes it fainter, and a `scale` below 1 smaller."""
@@ -47,9 +54,11 @@ class Painter:
         else:
             self._place(self.geometry.centre(square), tag, sprites.mark, side, size, ink)
 
-    def panel(self, square: int, tag: str, fill: str, edge: str = "", line: int = 2) -> None:
-        """A rounded tile that nearly fills the square."""
-        size = self.geometry.cell - 2 * max(self.geometry.cell // 14, 1)
+    def panel(
+        self, square: int, tag: str, fill: str, edge: str = "", line: int = 2, gap: int = 14
+    ) -> None:
+        """A rounded tile that fills the square, but for one part in `gap` at each side."""
+        size = self.geometry.cell - 2 * max(self.geometry.cell // gap, 1)
         line = self._theme.px(line)
         radius = max(size // 9, line + 1)
         self._place(

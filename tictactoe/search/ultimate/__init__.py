@@ -1,0 +1,66 @@
+"""Ultimate: search one ply deeper at a time, until the game is solved or the time is up."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from ...deadline import Stop, never
+from ...game import Board
+from ...variants.ultimate import UltimateBoard
+from ..value import DRAW, LOSS, UNKNOWN, WIN, Value, Verdict
+from .alpha_beta import WON, AlphaBeta, Stopped, square_of
+
+PROVED = WON - 100  # a score beyond this is a forced win
+
+
+def verdict(board: Board, should_stop: Stop) -> Verdict:
+    assert isinstance(board, UltimateBoard)
+    search = AlphaBeta(board, should_stop)
+    options, value = list(search.first_options), Value(UNKNOWN)
+    with suppress(Stopped):
+        for depth in range(_moves_left(board)):
+            best = float(-WON)
+            for option in list(options):
+                score = search.score(option, 0, depth, 1, best, WON)
+                if score > best:  # it goes first, as our choice and for the next depth
+                    best = score
+                    options.remove(option)
+                    options.insert(0, option)
+            value = _value(best, depth, board)
+            if value.result != UNKNOWN:
+                break
+    return Verdict(value.result, [square_of(options[0])])
+
+
+def values(board: Board, should_stop: Stop) -> dict[int, Value]:
+    assert isinstance(board, UltimateBoard)
+    search = AlphaBeta(board, should_stop)
+    found = dict.fromkeys(board.legal_moves(), Value(UNKNOWN))
+    with suppress(Stopped):
+        for depth in range(_moves_left(board)):
+            for option in search.first_options:
+                if found[square_of(option)].result == UNKNOWN:
+                    score = search.score(option, 0, depth, 1, -WON, WON)
+                    found[square_of(option)] = _value(score, depth, board)
+    return found
+
+
+def promising_moves(board: Board) -> list[int]:
+    """The legal moves, by what they and the best reply seem to lead to."""
+    assert isinstance(board, UltimateBoard)
+    search = AlphaBeta(board, never)
+    scores = {
+        square_of(each): search.score(each, 0, 1, 1, -WON, WON) for each in search.first_options
+    }
+    return sorted(scores, key=lambda square: scores[square], reverse=True)
+
+
+def _moves_left(board: UltimateBoard) -> int:
+    """At most."""
+    return len(set(board.shape.squares) - board.x - board.o - board.in_closed_boards())
+
+
+def _value(score: float, depth: int, board: UltimateBoard) -> Value:
+    if abs(score) > PROVED:
+        return Value(WIN if score > 0 else LOSS, round(WON - abs(score)))
+    return Value(DRAW if depth + 1 >= _moves_left(board) else UNKNOWN)

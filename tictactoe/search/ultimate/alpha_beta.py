@@ -1,0 +1,105 @@
+"""Alpha-beta for Ultimate. A side's worth is its chance of each line of small boards, summed."""
+
+from __future__ import annotations
+
+from ...deadline import Stop
+from ...game import other
+from ...variants.ultimate import UltimateBoard, square_at
+from .chances import FULL, HAS_LINE, PARTNERS, chances, moves_in
+
+WON = 1000  # less the plies that the win takes; no estimate comes near
+FREE_MOVE = 0.06  # what it costs to let the other side pick its board
+
+Option = tuple[float, int, int, float, float, bool]  # a score, a small board, and a Move
+
+
+class Stopped(Exception):
+    """The caller wants its answer now."""
+
+
+class AlphaBeta:
+    """Each list has an entry for side 0, which moves first here, and one for side 1."""
+
+    def __init__(self, board: UltimateBoard, should_stop: Stop) -> None:
+        self._should_stop = should_stop
+        sides = board.to_move, other(board.to_move)
+        self._marks = [[_held(board.marks(side), small) for small in range(9)] for side in sides]
+        pairs = [chances(mine, theirs) for mine, theirs in zip(*self._marks)]
+        self._chances = [[pair[side] for pair in pairs] for side in (0, 1)]
+        self._won = [sum(1 << n for n in range(9) if board.results[n] == side) for side in sides]
+        self._closed = sum(1 << n for n in range(9) if board.results[n])
+        self.first_options = self.options(0, board.sent_to - 1 if board.sent_to else None)
+
+    def options(self, side: int, sent_to: int | None) -> list[Option]:
+        """The moves, each with an estimate of the position after it, best first."""
+        mine, theirs, closed = self._chances[side], self._chances[1 - side], self._closed
+        if sent_to is None or closed >> sent_to & 1:
+            boards = [small for small in range(9) if not closed >> small & 1]
+        else:
+            boards = [sent_to]
+        now, options = _worth(mine) - _worth(theirs), []
+        for small in boards:
+            # A move changes only this board's chances, so only the lines through it matter.
+            to_me = to_them = 0.0
+            for a, b in PARTNERS[small]:
+                to_me += mine[a] * mine[b]
+                to_them += theirs[a] * theirs[b]
+            elsewhere = now - to_me * mine[small] + to_them * theirs[small]
+            moves = moves_in(self._marks[side][small], self._marks[1 - side][small])
+            for place, my_chance, their_chance, closes in moves:
+                score = elsewhere + to_me * my_chance - to_them * their_chance
+                if my_chance == 1 and HAS_LINE[self._won[side] | 1 << small]:
+                    score = WON
+                elif closes and closed | 1 << small == FULL:
+                    score = 0
+                elif closed >> place & 1 or (closes and place == small):
+                    score -= FREE_MOVE
+                options.append((score, small, place, my_chance, their_chance, closes))
+        options.sort(reverse=True)
+        return options
+
+    def score(
+        self, option: Option, side: int, depth: int, ply: int, low: float, high: float
+    ) -> float:
+        """Of a move, for the side that makes it, looking `depth` plies past it.
+
+        The caller cares only for scores between `low` and `high`. After Stopped, this is spoilt.
+        """
+        estimate, small, place, my_chance, their_chance, closes = option
+        if estimate == WON:
+            return WON - ply
+        if depth == 0:
+            return estimate
+        if self._should_stop():
+            raise Stopped
+        mine, theirs, marks = self._chances[side], self._chances[1 - side], self._marks[side]
+        before = mine[small], theirs[small], marks[small], self._won[side], self._closed
+        mine[small], theirs[small] = my_chance, their_chance
+        marks[small] |= 1 << place
+        if closes:
+            self._closed |= 1 << small
+        if my_chance == 1:
+            self._won[side] |= 1 << small
+        replies = self.options(1 - side, place)
+        best_reply = -WON if replies else 0.0
+        for reply in replies[:1] if depth == 1 else replies:
+            found = self.score(reply, 1 - side, depth - 1, ply + 1, max(-high, best_reply), -low)
+            if found > best_reply:
+                best_reply = found
+                if best_reply >= -low:
+                    break
+        mine[small], theirs[small], marks[small], self._won[side], self._closed = before
+        return -best_reply
+
+
+def square_of(option: Option) -> int:
+    return square_at(option[1] + 1, option[2] + 1)
+
+
+def _held(squares: frozenset[int], small: int) -> int:
+    return sum(1 << place for place in range(9) if square_at(small + 1, place + 1) in squares)
+
+
+def _worth(chance: list[float]) -> float:
+    a, b, c, d, e, f, g, h, i = chance  # written out, since this is where the time goes
+    return a * (b * c + d * g) + i * (g * h + c * f) + e * (d * f + b * h + a * i + c * g)

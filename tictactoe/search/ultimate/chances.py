@@ -1,0 +1,50 @@
+"""What a small board is worth: each side's chance of winning it.
+
+Places and small boards count from 0 here, and a set of them is the bits of an int.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+
+from ...game import PLAIN, lines
+
+FULL = 0b111111111
+LINES = [sorted(square - 1 for square in line) for line in lines(PLAIN)]
+MASKS = [sum(1 << place for place in line) for line in LINES]
+HAS_LINE = [any(held & mask == mask for mask in MASKS) for held in range(FULL + 1)]
+# For each small board, the other two on each line through it.
+PARTNERS = [
+    [tuple(other for other in line if other != board) for line in LINES if board in line]
+    for board in range(9)
+]
+LINE_WORTH = (1, 3, 14)  # of an unblocked line with no mark, one and two
+DRAWISHNESS = 5
+
+Move = tuple[int, float, float, bool]  # a place, both sides' chances after it, and if it closes
+
+
+@cache
+def chances(mine: int, theirs: int) -> tuple[float, float]:
+    if HAS_LINE[mine]:
+        return 1, 0
+    if HAS_LINE[theirs]:
+        return 0, 1
+    ours, yours = _strength(mine, theirs), _strength(theirs, mine)
+    total = ours + yours + DRAWISHNESS
+    return ours / total, yours / total
+
+
+@cache
+def moves_in(mine: int, theirs: int) -> list[Move]:
+    moves = []
+    for place in range(9):
+        if not (mine | theirs) >> place & 1:
+            after = mine | 1 << place
+            closes = HAS_LINE[after] or after | theirs == FULL
+            moves.append((place, *chances(after, theirs), closes))
+    return moves
+
+
+def _strength(mine: int, theirs: int) -> int:
+    return sum(LINE_WORTH[bin(mine & mask).count("1")] for mask in MASKS if not theirs & mask)

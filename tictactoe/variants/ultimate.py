@@ -1,0 +1,122 @@
+"""Ultimate: nine small boards. A move's place in its small board names the board for the reply.
+
+Small boards, and the places in each, are numbered 1 to 9 like the squares of the plain game.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..game import (
+    EMPTY,
+    PLAIN,
+    SIDES,
+    Board,
+    IllegalMove,
+    Outcome,
+    Shape,
+    Side,
+    X,
+    lines,
+    lines_through,
+)
+
+SHAPE = Shape(9, 9, 3)
+BOARD_NAMES = {
+    1: "top left", 2: "top middle", 3: "top right",
+    4: "middle left", 5: "centre", 6: "middle right",
+    7: "bottom left", 8: "bottom middle", 9: "bottom right",
+}  # fmt: skip
+
+
+def square_at(small_board: int, place: int) -> int:
+    (board_row, board_column), (row, column) = PLAIN.place(small_board), PLAIN.place(place)
+    return SHAPE.square(3 * board_row + row, 3 * board_column + column)
+
+
+def board_and_place(square: int) -> tuple[int, int]:
+    row, column = SHAPE.place(square)
+    return PLAIN.square(row // 3, column // 3), PLAIN.square(row % 3, column % 3)
+
+
+@dataclass(frozen=True)
+class UltimateBoard(Board):
+    rules = "ultimate"
+
+    shape: Shape = SHAPE
+    results: tuple[Outcome | None, ...] = (None,) * 9  # of the small boards
+    sent_to: int | None = None  # the small board that the last move named
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[Any], k: int | None = None, *, first: Side = X) -> Board:
+        raise ValueError(
+            "a board does not show where the next move must go: give the moves instead"
+        )
+
+    def result_of(self, small_board: int) -> Outcome | None:
+        return self.results[small_board - 1]
+
+    def open_boards(self) -> list[int]:
+        """Those in which the next move may be made. A won or full board is closed."""
+        if self.outcome():
+            return []
+        if self.sent_to and not self.result_of(self.sent_to):
+            return [self.sent_to]
+        return [number for number in PLAIN.squares if not self.result_of(number)]
+
+    def in_closed_boards(self) -> set[int]:
+        closed = [number for number in PLAIN.squares if self.result_of(number)]
+        return {square_at(number, place) for number in closed for place in PLAIN.squares}
+
+    def outcome(self) -> Outcome | None:
+        if self.completed_lines:
+            return self.result_of(board_and_place(min(self.completed_lines[0]))[0])
+        return "draw" if all(self.results) else None
+
+    def legal_moves(self) -> list[int]:
+        squares = (square_at(each, place) for each in self.open_boards() for place in PLAIN.squares)
+        return sorted(square for square in squares if self.mark(square) == EMPTY)
+
+    def play(self, square: int) -> Board:
+        after = super().play(square)
+        small_board, allowed = board_and_place(square)[0], self.open_boards()
+        if self.result_of(small_board):
+            raise IllegalMove(f"the {BOARD_NAMES[small_board]} board is closed")
+        if small_board not in allowed:
+            raise IllegalMove(f"this move must be in the {BOARD_NAMES[allowed[0]]} board")
+        return after
+
+    def with_mark(self, side: Side, square: int) -> Board:
+        small_board, place = board_and_place(square)
+        mine = self.marks(side) | {square}
+        x, o = (mine, self.o) if side == X else (self.x, mine)
+        results = list(self.results)
+        held = {each for each in PLAIN.squares if square_at(small_board, each) in mine}
+        if any(line <= held for line in lines_through(PLAIN, place)):
+            results[small_board - 1] = side
+        elif all(square_at(small_board, each) in x | o for each in PLAIN.squares):
+            results[small_board - 1] = "draw"
+        # A line of small boards is given by the squares at their centres.
+        won = {each for each in PLAIN.squares if results[each - 1] == side}
+        rows = [line for line in lines_through(PLAIN, small_board) if line <= won]
+        completed = tuple(frozenset(square_at(each, 5) for each in line) for line in rows)
+        return replace(
+            self, x=x, o=o, completed_lines=completed, results=tuple(results), sent_to=place
+        )
+
+    def wins(self, side: Side) -> list[int]:
+        """Only the side to move has any, since the other does not know where it will be sent."""
+        moves = self.legal_moves() if side == self.to_move else []
+        return [square for square in moves if self.with_mark(side, square).outcome() == side]
+
+    def forks(self, side: Side) -> list[int]:
+        return []
+
+    def can_be_won(self) -> bool:
+        return any(
+            all(self.result_of(each) in (None, side) for each in line)
+            for side in SIDES
+            for line in lines(PLAIN)
+        )
