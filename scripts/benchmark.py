@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import json
 import os
 import random
@@ -237,6 +238,20 @@ def ultimate_long() -> None:
     ultimate(rivals_seconds=1, goal=60)
 
 
+def engine(command: str, seconds: float, games: int) -> None:
+    """Each opening is two marks near the centre, and is played from both sides."""
+    from rivals import gomocup_engine, series
+
+    from tictactoe.game import Board, Shape
+
+    rng, shape = random.Random(2026), Shape(15, 15, 5)
+    middle = [shape.square(row, column) for row in range(5, 10) for column in range(5, 10)]
+    openings = [moves for _ in range(games) for moves in [rng.sample(middle, 2)] * 2]
+    with gomocup_engine(command, 0.1) as rival:
+        results, _ = series(Board(shape), rival, games, seconds, openings.pop)
+    print(", ".join(f"{results[kind]} {kind}" for kind in ("wins", "draws", "losses")))
+
+
 def main() -> int:
     parts = {
         part.__name__: part
@@ -252,7 +267,13 @@ def main() -> int:
             ultimate_long,
         )
     }
-    if not set(sys.argv[1:]) <= set(parts):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=", ".join(parts))
+    parser.add_argument("--engine", metavar="CMD", help="only play this Gomocup engine, at 0.1 s")
+    parser.add_argument("--seconds", type=float, default=0.1, help="for our moves against it")
+    parser.add_argument("--games", type=int, default=100, help="against it")
+    options = parser.parse_args()
+    if not set(options.parts) <= set(parts):
         sys.exit(f"The parts are: {', '.join(parts)}")
     python = python_with("benchmark", "easyAI==2.0.12", "open_spiel==2.0.2")
     if sys.executable != python:
@@ -261,7 +282,10 @@ def main() -> int:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the peers have their bytecode too
     with tempfile.TemporaryDirectory() as home:
         os.environ["TICTACTOE_HOME"] = home
-        for name in sys.argv[1:] or parts:
+        if options.engine:
+            engine(options.engine, options.seconds, options.games)
+            return 0
+        for name in options.parts or parts:
             parts[name]()
     return bool(missed)
 

@@ -3,9 +3,13 @@
 from __future__ import annotations
 
 import random
+import re
+import shlex
+import subprocess
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from tictactoe import Computer
@@ -87,6 +91,36 @@ def monte_carlo(seconds: float, rng: random.Random) -> Rival:
         return square_at(history.board.open_boards()[0], best.action + 1)
 
     return move
+
+
+@contextmanager
+def gomocup_engine(command: str, seconds: float) -> Iterator[Rival]:
+    """Any 15×15 engine that speaks Gomocup's protocol."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(shlex.split(command), text=True, bufsize=1, **pipes) as engine:
+
+        def ask(*requests: str, answer: str) -> re.Match[str]:
+            print(*requests, sep="\n", file=engine.stdin, flush=True)
+            for said in engine.stdout:
+                if found := re.fullmatch(answer, said.strip()):
+                    return found
+            raise SystemExit(f"{command} has ended")
+
+        def move(history: History) -> int:
+            shape, stones = history.start.shape, []
+            for square in history.moves:
+                row, column = shape.place(square)
+                is_its_own = history.board.mark(square) == history.board.to_move
+                stones.append(f"{column},{row},{1 if is_its_own else 2}")
+            limit = f"INFO timeout_turn {round(seconds * 1000)}"
+            found = ask(limit, "BOARD", *stones, "DONE", answer=r"(\d+),(\d+)")
+            return shape.square(int(found[2]), int(found[1]))
+
+        ask("START 15", answer="OK")
+        try:
+            yield move
+        finally:
+            engine.kill()
 
 
 def series(

@@ -100,8 +100,8 @@ def test_random_takes_any_empty_square():
     assert choices("random", "XX.OO....") == {3, 6, 7, 8, 9}
 
 
-@pytest.mark.parametrize("name", ["medium", "hard", "perfect"])
-def test_with_no_time_at_all_a_level_wins_or_blocks_on_the_largest_board(name):
+def test_with_no_time_at_all_the_top_level_wins_or_blocks_on_the_largest_board():
+    name = "perfect"
     game = History.of(Board(Shape(19, 19, 5)), [1, 361, 2, 360, 3, 359, 4, 358])
     assert level(name, game.board).strategy(game.board, None, stop_after(0)) == 5
     assert level(name, game.board).strategy(game.until(7).board, None, stop_after(0)) == 5

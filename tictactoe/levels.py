@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from . import strategies
 from .game import PLAIN, STANDARD, Board
-from .strategies import Strategy, attentive, looking_ahead
+from .strategies import Strategy, looking_ahead, mixed, sensible, whimsical
 from .variants import RULES
 
 
@@ -28,15 +28,26 @@ LEVELS = {
 FOR_LARGE_BOARDS = {
     "perfect": Level(strategies.strongest, "Strongest", "Looks as far ahead as its time allows.")
 }
+# In a long game the plain levels are so far apart that each would always beat the one below.
+FOR_FIVE_IN_A_ROW = {
+    "medium": Level(
+        mixed(strategies.easy, strategies.medium, 0.4), "Medium", "Blocks when it notices."
+    ),
+    "hard": Level(
+        mixed(strategies.easy, strategies.hard, 0.6), "Hard", "Sees most threats coming."
+    ),
+}
 FOR_OTHER_RULES = {
     "easy": Level(looking_ahead(1), "Easy", "Thinks only of the move that it is making."),
     "medium": Level(looking_ahead(3), "Medium", "Looks three moves ahead."),
     "hard": Level(looking_ahead(5), "Hard", "Looks five moves ahead."),
 }
 FOR_ULTIMATE = {
-    "easy": Level(attentive(0.25), "Easy", "Plays mostly by whim."),
-    "medium": Level(attentive(0.6), "Medium", "Often thinks about where it sends you."),
-    "hard": Level(attentive(0.95), "Hard", "Weighs its move and your reply."),
+    "easy": Level(mixed(whimsical, sensible, 0.25), "Easy", "Plays mostly by whim."),
+    "medium": Level(
+        mixed(whimsical, sensible, 0.6), "Medium", "Often thinks about where it sends you."
+    ),
+    "hard": Level(mixed(whimsical, sensible, 0.95), "Hard", "Weighs its move and your reply."),
 }
 FOR_UNFAIR_RULES = {
     "perfect": Level(strategies.perfect, "Strongest", "Makes no mistakes, but X can force a win.")
@@ -48,7 +59,7 @@ def levels_for(board: Board) -> dict[str, Level]:
         return LEVELS
     levels = {name: LEVELS[name] for name in LEVELS if name != "classic"}
     if board.rules == STANDARD:
-        return levels | FOR_LARGE_BOARDS
+        return levels | FOR_LARGE_BOARDS | (FOR_FIVE_IN_A_ROW if board.shape.k >= 5 else {})
     if board.rules == "ultimate":
         return levels | FOR_LARGE_BOARDS | FOR_ULTIMATE
     if board.rules in RULES and RULES[board.rules].is_fair:

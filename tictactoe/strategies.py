@@ -78,15 +78,22 @@ def looking_ahead(plies: int) -> Strategy:
     return strategy
 
 
-def attentive(share: float) -> Strategy:
-    """A player who takes a win, and makes a sensible move this share of the time."""
+def mixed(weaker: Strategy, stronger: Strategy, share: float) -> Strategy:
+    """A player who makes this share of its moves as the stronger one would."""
 
     def strategy(board: Board, rng: Random | None, should_stop: Stop) -> int:
-        is_attentive = (rng or Random()).random() < share
-        moves = search.natural_moves(board, 1) if is_attentive else board.legal_moves()
-        return _any_of(board.wins(board.to_move) or moves, rng)
+        chosen = stronger if (rng or Random()).random() < share else weaker
+        return chosen(board, rng, should_stop)
 
     return strategy
+
+
+def whimsical(board: Board, rng: Random | None, should_stop: Stop) -> int:
+    return _any_of(board.wins(board.to_move) or board.legal_moves(), rng)
+
+
+def sensible(board: Board, rng: Random | None, should_stop: Stop) -> int:
+    return _any_of(search.natural_moves(board, 1), rng)
 
 
 def _any_of(squares: list[int], rng: Random | None) -> int:

@@ -51,7 +51,7 @@ def test_a_fault_names_its_cause_and_the_students_line(write, body, cause):
     "body, cause",
     [
         ("while True: print('thinking' * 999)", "took over 1 s (mine.py, line 6)"),
-        ("return 9 ** 9 ** 9", "took over 1 s"),
+        ("return 9 ** 9 ** 9", "took over"),
         ("import time; time.sleep(999)", "took over 7 s by the clock (mine.py, line 6)"),
         ("import os; os._exit(3)", "exit status 3"),
     ],

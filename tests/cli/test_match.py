@@ -14,7 +14,7 @@ def test_the_players_take_turns_to_be_x(ask):
 
 
 def test_a_seed_repeats_a_match(ask):
-    line = "match", "random", EXAMPLES / "my_bot.py", "--seed"
+    line = "match", "random", EXAMPLES / "my_bot.py", "--games", 12, "--seed"
     assert ask(*line, 1) == ask(*line, 1) != ask(*line, 2)
 
 

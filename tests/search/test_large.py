@@ -5,7 +5,7 @@ from oracle import RESULTS, Rules, put
 from support import board, cells_of, stop_after
 
 from tictactoe.deadline import never
-from tictactoe.game import Board, History, Shape
+from tictactoe.game import Board, History, Shape, other
 from tictactoe.search import large
 from tictactoe.search.large import proof
 from tictactoe.search.large.live_lines import LiveLines
@@ -86,3 +86,25 @@ def test_a_full_table_is_emptied_and_the_proof_still_holds(monkeypatch):
     prover.effort = 10**6
     assert not prover.attack(LiveLines.of(Board(Shape(4, 5, 4))), 11, proof.EVERY_MOVE)
     assert 0 < len(prover.table) <= 10
+
+
+def test_a_win_by_fours_is_found_however_long_and_really_wins():
+    """Random middle games, until three have such a win of five moves or more."""
+    rng, shape, lengths = Random(1), Shape(15, 15, 5), []
+    while len(lengths) < 3:
+        position = Board(shape)
+        for side in "XO" * 45:
+            square = rng.choice(position.legal_moves())
+            if not position.with_mark(side, square).wins(side) and side == position.to_move:
+                position = position.play(square)
+        prover = proof.Prover(never)
+        prover.effort = 10**5
+        moves = prover.long_chase(LiveLines.of(position), set())
+        if len(moves) >= 5:
+            lengths.append(len(moves))
+            winner = position.to_move
+            for square in moves:
+                assert position.wins(other(winner)) in ([], [square])
+                position = position.play(square)
+                position = position.play(position.wins(winner)[0])
+            assert not position.outcome() and position.wins(winner)

@@ -38,6 +38,7 @@ class Painter:
     def grid(self) -> None:
         width = 2 * (self.geometry.cell // 52) + 1  # odd, so that it is centred
         if self.geometry.shape != PLAIN:
+            width = max(width - 2, 1)
             self._draw_edges(width)
         ink = self._theme.colours.grid
         for start, end in self.geometry.grid_lines():

@@ -9,11 +9,12 @@ from ...game import Board
 from ..value import DRAW, LOSS, UNKNOWN, WIN, Value, Verdict
 from .bits import bits_of, members
 from .claims import Claim, ClaimOfLastMover
-from .estimate import preference
+from .estimate import Estimator
 from .live_lines import LiveLines
-from .proof import Prover, Stopped
+from .proof import SMALL, Prover, Stopped
 
 EFFORTS = [100 * 4**step for step in range(9)]  # positions a claim, round by round
+LOOKS = [2, 1, 1, 1, 1, 1, 1, 1, 1]  # plies that the estimate goes deeper after each round
 
 
 def promising_moves(board: Board) -> list[int]:
@@ -26,11 +27,16 @@ def verdict(board: Board, should_stop: Stop) -> Verdict:
     position, prover = LiveLines.of(board), Prover(should_stop)
     if position.wins():
         return Verdict(WIN, list(members(position.wins())))
-    hopes = preference(position, position.threats() or bits_of(board.legal_moves()), should_stop)
+    estimator = Estimator(position, position.threats() or bits_of(board.legal_moves()), should_stop)
+    hopes = estimator.order
     win = Claim(prover, position)
     losses = {square: Claim(prover, position.play(square)) for square in hopes}
+    # With few squares left, proofs are likely, and get all the time.
+    looks = [0] * len(EFFORTS) if len(board.legal_moves()) <= SMALL else LOOKS
     with suppress(Stopped):
-        for effort in EFFORTS:
+        estimator.look_deeper()
+        estimator.look_deeper()
+        for effort, more in zip(EFFORTS, looks):
             if win.test(effort):
                 win.shorten()
                 break
@@ -38,6 +44,10 @@ def verdict(board: Board, should_stop: Stop) -> Verdict:
                 del hopes[0]
             if not hopes or _is_draw(win, losses[hopes[0]]):
                 break
+            for _ in range(more):
+                estimator.look_deeper()
+                while hopes and losses[hopes[0]].test(effort):
+                    del hopes[0]
     if win.proved:
         result, best = WIN, win.square
     elif hopes:

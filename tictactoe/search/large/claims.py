@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from .bits import count
 from .draws import is_hopeless
 from .live_lines import LiveLines
-from .proof import EVERY_MOVE, NO_WIN, SMALL, Exhausted, Prover
+from .proof import EVERY_MOVE, NO_WIN, SMALL, TABLE_LIMIT, Exhausted, Prover
 
 WIDTH, DEPTH = 6, 10  # of the search through threats alone
 SHORTENING = 30_000  # the effort spent on looking for a faster win than one already proved
@@ -30,13 +31,16 @@ class Claim:
         attacker = self._attacker()
         empty = len(attacker.grid.shape.squares) - count(attacker.mine | attacker.theirs)
         self._deepen(range(1, min(empty, DEPTH) + 1), WIDTH, effort)
+        if not self.proved and empty > SMALL:
+            self._chase(effort)
         if not self.proved and (empty <= SMALL or is_hopeless(attacker)):
             finished = self._deepen([empty // 2 + 1], EVERY_MOVE, effort)
             self.refuted = finished and not self.proved
         return self.proved
 
     def shorten(self) -> None:
-        self._deepen(range(1, self.moves), EVERY_MOVE, SHORTENING)
+        if self.moves <= DEPTH:  # a longer one would take all the time there is
+            self._deepen(range(1, self.moves), EVERY_MOVE, SHORTENING)
 
     def _deepen(self, depths: Iterable[int], width: int, effort: int) -> bool:
         """Stops at the first win. Returns whether the effort was enough."""
@@ -50,6 +54,13 @@ class Claim:
             return False
         return True
 
+    def _chase(self, effort: int) -> None:
+        self.prover.effort = min(effort, TABLE_LIMIT)  # which bounds the positions that it keeps
+        with suppress(Exhausted):
+            moves = self.prover.long_chase(self.position, set())
+            if moves:
+                self.proved, self.moves, self.square = True, len(moves) + 1, moves[0]
+
     def _attacker(self) -> LiveLines:
         return self.position
 
@@ -62,6 +73,9 @@ class Claim:
 
 class ClaimOfLastMover(Claim):
     """That the side which has just moved can force a win."""
+
+    def _chase(self, effort: int) -> None:
+        """It is not that side's turn."""
 
     def _attacker(self) -> LiveLines:
         return self.position.passed()

@@ -1,46 +1,92 @@
-"""Which move looks best where nothing can be proved: three moves ahead, judged by live lines.
-
-The weights were tuned by playing the benchmark's line scorer on 15×15.
-"""
+"""Which move looks best where nothing can be proved: alpha-beta over the likeliest few moves."""
 
 from __future__ import annotations
 
 from math import inf
 
 from ...deadline import Stop
-from .bits import count, highest
+from .bits import count, has_two_or_more, highest
 from .live_lines import LiveLines
+from .proof import TABLE_LIMIT, Stopped, threats_by_square
 
-QUIET = (999, 30, 30, 5, 1), (500, 30, 20, 4, 1)  # builds up threats rather than spend them
-CANDIDATES, REPLIES = 8, 4
+WON = 100_000
+# For ranking squares: what my lines and theirs add. These build up threats rather than spend them.
+QUIET = (999, 30, 30, 5, 1), (500, 30, 20, 4, 1)
+CANDIDATES, REPLIES = 14, 6  # the moves that are looked at, now and further on
 # What a line adds once it lacks no more than 4, 3 and 2 marks. The side to move's are worth more.
-TO_MOVE, WAITING = {4: 1, 3: 6, 2: 30}, {4: 1, 3: 5, 2: 20}
+TO_MOVE, WAITING = (1, 6, 30), (1, 5, 20)
 
 
-def preference(position: LiveLines, squares: int, should_stop: Stop) -> list[int]:
-    """These squares, best first."""
-    ranked, scores = position.ranked(squares, QUIET), {}
-    for square in ranked[:CANDIDATES]:
-        if should_stop():
-            break
-        scores[square] = -_score(position.play(square), depth=2)
-    studied = sorted(scores, key=lambda square: scores[square], reverse=True)
-    return studied + ranked[len(studied) :]
+class Estimator:
+    """`order` holds the moves, best first, as far as it has looked."""
+
+    def __init__(self, position: LiveLines, squares: int, should_stop: Stop) -> None:
+        self._position, self._should_stop = position, should_stop
+        self._best_replies: dict[tuple[int, int], list[int]] = {}
+        self._depth = 0
+        self.order = position.ranked(squares, QUIET)
+
+    def look_deeper(self) -> None:
+        """Raises Stopped when the time is up, and keeps what it has found until then."""
+        self._depth += 1
+        best = -inf
+        for square in self.order[:CANDIDATES]:
+            score = -self._score(self._position.play(square), self._depth, -inf, -best)
+            if score > best:
+                best = score
+                self.order.remove(square)
+                self.order.insert(0, square)
+
+    def _score(self, position: LiveLines, depth: int, low: float, high: float) -> float:
+        """For the side to move. The caller cares only for scores between `low` and `high`."""
+        if position.wins():
+            return WON + depth
+        blocks = position.threats()
+        if has_two_or_more(blocks):
+            return -WON - depth
+        if blocks:  # a forced move costs no depth
+            return -self._score(position.play(highest(blocks)), depth, -high, -low)
+        if _has_fork(position):
+            return WON + depth - 1
+        if depth <= 0:
+            return _worth(position, TO_MOVE) - _worth(position.passed(), WAITING)
+        if self._should_stop():
+            raise Stopped
+        replies = self._replies(position)
+        best = -inf if replies else 0
+        for square in list(replies):
+            score = -self._score(position.play(square), depth - 1, -high, -max(low, best))
+            if score > best:
+                best = score
+                replies.remove(square)
+                replies.insert(0, square)  # to be tried first at the next depth
+                if best >= high:
+                    break
+        return best
+
+    def _replies(self, position: LiveLines) -> list[int]:
+        key = position.mine, position.theirs
+        if key not in self._best_replies:
+            if len(self._best_replies) >= TABLE_LIMIT // 5:
+                self._best_replies.clear()
+            theirs = position.passed()
+            if _has_fork(theirs):  # it must be stopped, or outrun with a threat
+                lines = position.live(2) | theirs.live(2)
+            else:
+                lines = (position.live(3) | theirs.live(3)) or (position.live(4) | theirs.live(4))
+            self._best_replies[key] = position.ranked(position.empty_squares(lines), QUIET)[
+                :REPLIES
+            ]
+        return self._best_replies[key]
 
 
-def _score(position: LiveLines, depth: int) -> float:
-    if position.wins():
-        return inf
-    blocks = position.threats()
-    if blocks:
-        return -_score(position.play(highest(blocks)), depth - 1)
-    theirs = position.passed()
-    if depth <= 0:
-        return _worth(position, TO_MOVE) - _worth(theirs, WAITING)
-    busiest_lines = (position.live(3) | theirs.live(3)) or (position.live(4) | theirs.live(4))
-    replies = position.ranked(position.empty_squares(busiest_lines), QUIET)[:REPLIES]
-    return max((-_score(position.play(square), depth - 1) for square in replies), default=0)
+def _has_fork(position: LiveLines) -> bool:
+    if not has_two_or_more(position.live(2)):
+        return False
+    return any(map(has_two_or_more, threats_by_square(position, 0).values()))
 
 
-def _worth(position: LiveLines, weights: dict[int, int]) -> int:
-    return sum(weight * count(position.live(lacking)) for lacking, weight in weights.items())
+def _worth(position: LiveLines, weights: tuple[int, int, int]) -> int:
+    four, three, two = weights
+    live = position.live
+    return four * count(live(4)) + three * count(live(3)) + two * count(live(2))

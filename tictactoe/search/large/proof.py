@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...deadline import Stop
-from .bits import bit, count, has_two_or_more, highest, members
+from .bits import bit, bits_of, count, has_two_or_more, highest, members
 from .draws import is_hopeless
 from .live_lines import LiveLines
 
@@ -80,15 +80,11 @@ class Prover:
         Returns its first square, and the zone of squares on which one more enemy mark might
         spoil it: those that it uses, and those that would give the enemy a threat on the way.
         """
-        self.effort -= 1
-        if self.should_stop():
-            raise Stopped
-        if self.effort < 0:
-            raise Exhausted
+        self._visit()
         blocks = position.threats()
         if moves < 2 or has_two_or_more(blocks):
             return NO_WIN, 0
-        threats = _threats_by_square(position, blocks)
+        threats = threats_by_square(position, blocks)
         for square, ends in threats.items():
             if has_two_or_more(ends):
                 return square, bit(square) | ends | position.threats(2)
@@ -99,8 +95,35 @@ class Prover:
                     return square, zone | bit(square) | end | position.threats(2)
         return NO_WIN, 0
 
+    def long_chase(self, position: LiveLines, tried: set[tuple[int, int]]) -> list[int]:
+        """The moves of a win by threats alone, however long, up to its fork. Empty if none.
 
-def _threats_by_square(position: LiveLines, blocks: int) -> dict[int, int]:
+        The same threats made in another order lead to the same position, which is `tried` once.
+        """
+        self._visit()
+        blocks = position.threats()
+        if has_two_or_more(blocks) or (position.mine, position.theirs) in tried:
+            return []
+        tried.add((position.mine, position.theirs))
+        threats = threats_by_square(position, blocks)
+        for square, ends in threats.items():
+            if has_two_or_more(ends):
+                return [square]
+        for square in position.ranked(bits_of(threats)):
+            rest = self.long_chase(position.play(square).play(highest(threats[square])), tried)
+            if rest:
+                return [square, *rest]
+        return []
+
+    def _visit(self) -> None:
+        self.effort -= 1
+        if self.should_stop():
+            raise Stopped
+        if self.effort < 0:
+            raise Exhausted
+
+
+def threats_by_square(position: LiveLines, blocks: int) -> dict[int, int]:
     """Each move that threatens to win, and where. If a block is needed, only that move counts."""
     threats: dict[int, int] = {}
     for gap in position.gaps(2):
