@@ -87,7 +87,9 @@ def monte_carlo(seconds: float, rng: random.Random) -> Rival:
         if history.start.rules != "ultimate":
             return int(best.action) + 1
         if is_choosing_a_board(state):
-            return square_at(best.action + 1, best.best_child().action + 1)
+            # A board that is solved at once has no moves under it, and needs a search of its own.
+            place = best.best_child() or bot.mcts_search(state.child(best.action)).best_child()
+            return square_at(best.action + 1, place.action + 1)
         return square_at(history.board.open_boards()[0], best.action + 1)
 
     return move
