@@ -150,3 +150,8 @@ def test_a_seed_repeats_a_random_bots_games_and_each_game_has_new_dice(write):
 
     path = write("mine.py", computer("import random; return random.choice(free(board))"))
     assert openings(1) == openings(1) != openings(2) and len(set(openings(1))) > 1
+
+
+def test_a_bot_that_waits_for_ever_is_stopped_by_the_clock(write):
+    source = computer("import threading; threading.Event().wait()")
+    assert fault(write("mine.py", source), 0.2) == "it took over 3 s by the clock (mine.py, line 6)"

@@ -43,7 +43,7 @@ def test_a_hint_draws_the_threats_that_it_makes(launch):
     user.wait()
     assert user.sees("7 blocks O's line and makes a fork, with threats at 4 and 8")
     assert user.board.marked() >= {4, 7, 8}
-    assert set(user.board.dotted()) >= {1, 4, 7, 8, 9, 3, 5} and 6 not in user.board.marked()
+    assert set(user.board.dotted()) >= {1, 4, 8, 9, 3, 5} and 6 not in user.board.marked()
 
 
 def test_a_mistakes_punishment_is_played_out_move_by_move(launch):

@@ -19,6 +19,7 @@ def opponents(user):
 def test_choosing_by_mouse(launch, button, status, marks):
     def steps(user):
         assert not user.root.winfo_viewable() and chosen(user) == ["Tic-tac-toe", "Medium"]
+        assert user.sees("You go first") and user.sees("You go second")
         user.press(button)
 
     user = launch(steps)

@@ -1,3 +1,4 @@
+import gc
 import threading
 import tkinter as tk
 from tkinter import ttk
@@ -51,6 +52,7 @@ def test_the_end_shows_the_line_and_a_rematch_clear_of_the_board(launch):
     user.play(*X_WINS, 9)
     assert (user.cells, user.status, user.score) == ("XXXOO....", "X wins!", [1, 0, 0])
     assert (user.board.strokes(), user.board.faint()) == ([(1, 3)], [4, 5])
+    assert user.board.marked() == {1, 2, 3}
     bottom = user.view.winfo_rooty() + user.view.winfo_height()
     assert user.button("Play again").winfo_rooty() >= bottom
     user.press("Play again")
@@ -325,3 +327,22 @@ def test_the_mark_that_vanishes_next_is_faint(launch):
     assert (user.cells, user.board.faint()) == (".OXOOX.X.", [2, 3])
     assert user.board.words() == {2: ["goes next"], 3: ["goes next"]}
     assert launch(continuing).board.faint() == [2, 3]
+
+
+def test_a_new_mark_grows_to_its_full_size(launch):
+    user = launch()
+    user.click(5)
+    _, at_first = user.board.marks()[5]
+    user.until(lambda: user.board.marks()[5][1] > at_first / 0.65)
+
+
+def test_the_command_with_no_name_opens_the_window(run, monkeypatch):
+    titles = []
+
+    def mainloop(root):
+        root.wait_visibility()
+        titles.append(root.title())
+
+    monkeypatch.setattr(tk.Tk, "mainloop", mainloop)
+    assert run("--two-players") == (0, "", "") and titles == ["Tic-tac-toe"]
+    gc.collect()  # Tk must be freed on this thread

@@ -84,7 +84,8 @@ class BoardKeys:
         shape = self._board.shape
         self._typed = typed
         is_number = typed.isdecimal() and int(typed) in shape.squares
-        self._move_cursor(int(typed) if is_number else named_square(shape, typed))
+        name = f"{typed}1" if typed.isalpha() else typed  # a letter alone shows its column's foot
+        self._move_cursor(int(typed) if is_number else named_square(shape, name))
 
     def _step(self, down: int, across: int) -> None:
         """The cursor starts from the middle, and stops at the edges."""

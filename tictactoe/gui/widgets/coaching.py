@@ -24,8 +24,9 @@ def draw_coaching(paint: Painter, theme: Theme, scene: Scene) -> None:
             paint.text(square, "words", scene.advice, paint.geometry.cell / 7.5, offset=(0, 0.3))
     for square, side in scene.future.items():
         paint.mark(square, side, "coach", colours.faint)
+    with_words = [*scene.outcomes, *scene.advised] if is_roomy else list(scene.outcomes)
     for threat in scene.threats:
-        paint.dots(threat.first, threat.last, "coach", colours.ink(threat.side))
+        paint.dots(threat.first, threat.last, "coach", colours.ink(threat.side), avoid=with_words)
     threatened = {threat.square: threat.side for threat in scene.threats if threat.square}
     for square, side in threatened.items():
         if board.mark(square) == EMPTY and square not in (*scene.advised, *scene.outcomes):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from ...game import PLAIN, O, X
 from ...notation.squares import column_name, row_name
@@ -87,14 +87,15 @@ class Painter:
             tags=tag,
         )
 
-    def dots(self, first: int, last: int, tag: str, colour: str) -> None:
-        """A dotted line from one square to another."""
+    def dots(self, first: int, last: int, tag: str, colour: str, avoid: Collection[int]) -> None:
+        """A dotted line from one square to another, with gaps at the squares to `avoid`."""
         (x0, y0), (x1, y1) = self.geometry.centre(first), self.geometry.centre(last)
         size = max(self.geometry.cell // 22, 4)
         steps = max(round(math.hypot(x1 - x0, y1 - y0) / (2.4 * size)), 1)
         for step in range(steps + 1):
             at = x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps
-            self._place(at, tag, sprites.panel, size, size, size // 2, colour)
+            if self.geometry.square_at(round(at[0]), round(at[1])) not in avoid:
+                self._place(at, tag, sprites.panel, size, size, size // 2, colour)
 
     def badge(self, square: int, tag: str, text: str, colour: str) -> None:
         """A small ring with a sign in it."""
