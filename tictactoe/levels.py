@@ -43,11 +43,11 @@ FOR_OTHER_RULES = {
     "hard": Level(looking_ahead(5), "Hard", "Looks five moves ahead."),
 }
 FOR_ULTIMATE = {
-    "easy": Level(mixed(whimsical, sensible, 0.25), "Easy", "Plays mostly by whim."),
+    "easy": Level(mixed(whimsical, sensible, 0.18), "Easy", "Plays mostly by whim."),
     "medium": Level(
-        mixed(whimsical, sensible, 0.6), "Medium", "Often thinks about where it sends you."
+        mixed(whimsical, sensible, 0.5), "Medium", "Often thinks about where it sends you."
     ),
-    "hard": Level(mixed(whimsical, sensible, 0.95), "Hard", "Weighs its move and your reply."),
+    "hard": Level(mixed(whimsical, sensible, 0.9), "Hard", "Weighs its move and your reply."),
 }
 FOR_UNFAIR_RULES = {
     "perfect": Level(strategies.perfect, "Strongest", "Makes no mistakes, but X can force a win.")

@@ -113,3 +113,15 @@ def test_a_game_that_breaks_on_a_full_board_has_a_fault(check):
 )
 def test_the_answer_that_is_tried_first(question, answer):
     assert answers_to(question.splitlines())[0] == answer
+
+
+@pytest.mark.posix
+def test_a_game_that_ends_without_drawing_its_last_move_is_followed(check):
+    source = console_game().removesuffix("show()\n") + 'print("Move: ")'
+    assert check(source)["x"]["proven"]
+
+
+@pytest.mark.posix
+def test_a_games_rare_random_slip_is_found(check):
+    move = "(free(rows)[-1] if random.random() < 0.0001 else best(rows)[0])"
+    assert check(console_game(before="import random", move=move))["x"]["verdict"] == "loses"

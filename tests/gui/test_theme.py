@@ -1,3 +1,5 @@
+import tkinter as tk
+
 import pytest
 
 from tictactoe.gui.look import sprites
@@ -44,3 +46,9 @@ def test_the_default_follows_the_desktop(launch, write, tmp_path, monkeypatch, s
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv("GTK_THEME", raising=False)
     assert launch().view["background"] == PALETTES[name].page
+
+
+def test_a_lists_arrow_points_down(launch):
+    image = tk.PhotoImage(master=launch().root, data=sprites.arrow(12, "#000000"))
+    widths = [sum(not image.transparency_get(x, y) for x in range(12)) for y in range(6)]
+    assert widths == sorted(set(widths), reverse=True)

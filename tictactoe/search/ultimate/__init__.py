@@ -19,6 +19,7 @@ def verdict(board: Board, should_stop: Stop) -> Verdict:
     options, value = list(search.first_options), Value(UNKNOWN)
     with suppress(Stopped):
         for depth in range(_moves_left(board)):
+            search.is_thorough = depth + 1 == _moves_left(board)
             best = float(-WON)
             for option in list(options):
                 score = search.score(option, 0, depth, 1, best, WON)
@@ -38,6 +39,7 @@ def values(board: Board, should_stop: Stop) -> dict[int, Value]:
     found = dict.fromkeys(board.legal_moves(), Value(UNKNOWN))
     with suppress(Stopped):
         for depth in range(_moves_left(board)):
+            search.is_thorough = depth + 1 == _moves_left(board)
             for option in search.first_options:
                 if found[square_of(option)].result == UNKNOWN:
                     score = search.score(option, 0, depth, 1, -WON, WON)

@@ -9,6 +9,7 @@ from .chances import FULL, HAS_LINE, PARTNERS, chances, moves_in
 
 WON = 1000  # less the plies that the win takes; no estimate comes near
 FREE_MOVE = 0.06  # what it costs to let the other side pick its board
+TRUSTED = 2  # replies. Those that look worse get a shallower search first
 
 Option = tuple[float, int, int, float, float, bool]  # a score, a small board, and a Move
 
@@ -22,6 +23,7 @@ class AlphaBeta:
 
     def __init__(self, board: UltimateBoard, should_stop: Stop) -> None:
         self._should_stop = should_stop
+        self.is_thorough = False  # wins and losses are proved either way, but a draw needs this
         sides = board.to_move, other(board.to_move)
         self._marks = [[_held(board.marks(side), small) for small in range(9)] for side in sides]
         pairs = [chances(mine, theirs) for mine, theirs in zip(*self._marks)]
@@ -37,6 +39,7 @@ class AlphaBeta:
             boards = [small for small in range(9) if not closed >> small & 1]
         else:
             boards = [sent_to]
+        my_marks, their_marks = self._marks[side], self._marks[1 - side]
         now, options = _worth(mine) - _worth(theirs), []
         for small in boards:
             # A move changes only this board's chances, so only the lines through it matter.
@@ -45,7 +48,7 @@ class AlphaBeta:
                 to_me += mine[a] * mine[b]
                 to_them += theirs[a] * theirs[b]
             elsewhere = now - to_me * mine[small] + to_them * theirs[small]
-            moves = moves_in(self._marks[side][small], self._marks[1 - side][small])
+            moves = moves_in(my_marks[small], their_marks[small])
             for place, my_chance, their_chance, closes in moves:
                 score = elsewhere + to_me * my_chance - to_them * their_chance
                 if my_chance == 1 and HAS_LINE[self._won[side] | 1 << small]:
@@ -82,8 +85,13 @@ class AlphaBeta:
             self._won[side] |= 1 << small
         replies = self.options(1 - side, place)
         best_reply = -WON if replies else 0.0
-        for reply in replies[:1] if depth == 1 else replies:
-            found = self.score(reply, 1 - side, depth - 1, ply + 1, max(-high, best_reply), -low)
+        for rank, reply in enumerate(replies[:1] if depth == 1 else replies):
+            floor = max(-high, best_reply)
+            is_doubtful = rank >= TRUSTED and depth >= 3 and not self.is_thorough
+            if is_doubtful:
+                found = self.score(reply, 1 - side, depth - 3, ply + 1, floor, -low)
+            if not is_doubtful or found > floor:
+                found = self.score(reply, 1 - side, depth - 1, ply + 1, floor, -low)
             if found > best_reply:
                 best_reply = found
                 if best_reply >= -low:

@@ -19,7 +19,7 @@ PARTNERS = [
     for board in range(9)
 ]
 LINE_WORTH = (1, 3, 14)  # of an unblocked line with no mark, one and two
-DRAWISHNESS = 5
+DRAWISHNESS = 25  # the larger, the more a won board counts beside one that is only promising
 
 Move = tuple[int, float, float, bool]  # a place, both sides' chances after it, and if it closes
 
