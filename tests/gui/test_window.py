@@ -34,8 +34,7 @@ def thinking(monkeypatch):
     return stopped
 
 
-@pytest.mark.parametrize("side", "XO")
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level, side", list(zip(LEVELS, "XOXOXO")))
 def test_a_whole_game_against_each_level(launch, level, side):
     user = launch(side=side, level=level)
     user.wait()

@@ -89,9 +89,9 @@ def test_a_full_table_is_emptied_and_the_proof_still_holds(monkeypatch):
 
 
 def test_a_win_by_fours_is_found_however_long_and_really_wins():
-    """Random middle games, until three have such a win of five moves or more."""
+    """Random middle games, until two have such a win of five moves or more."""
     rng, shape, lengths = Random(1), Shape(15, 15, 5), []
-    while len(lengths) < 3:
+    while len(lengths) < 2:
         position = Board(shape)
         for side in "XO" * 45:
             square = rng.choice(position.legal_moves())

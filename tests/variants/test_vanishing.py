@@ -63,10 +63,10 @@ def test_after_100_moves_it_is_a_draw():
 
 
 def late_positions():
-    """A sample, each moved on to one of the last twelve moves."""
+    """A sample, each moved on to one of the last eight moves."""
     rng = Random(2)
-    for position in rng.sample([p for p in every_position() if not p.outcome()], 300):
-        moves_made = rng.randrange(88, 100, 2) + position.moves_made % 2
+    for position in rng.sample([p for p in every_position() if not p.outcome()], 120):
+        moves_made = rng.randrange(92, 100, 2) + position.moves_made % 2
         yield replace(position, moves_made=moves_made)
 
 

@@ -9,7 +9,11 @@ USUAL, FOR_LARGE_BOARDS = (440, 630), (620, 810)
 
 
 class Sizer:
-    def __init__(self, theme: Theme, remembered: tuple[int, int] | None, is_large: bool) -> None:
+    def __init__(
+        self, theme: Theme, remembered: tuple[int, int] | None, is_large: bool, least: int
+    ) -> None:
+        """`least` is the width that its buttons need."""
+        self._least = max(least, theme.px(MIN_WIDTH))
         self._root, self._px = theme.root, theme.px
         menu_bar = 2 * theme.fonts.body.metrics("linespace")  # which Tk's sizes leave out
         self._room = theme.room._replace(height=theme.room.height - menu_bar)
@@ -44,4 +48,4 @@ class Sizer:
 
     def _set_smallest(self) -> None:
         height = min(self._px(MIN_HEIGHT), self._room.height)
-        self._root.minsize(self._px(MIN_WIDTH) + self._extra, height)
+        self._root.minsize(self._least + self._extra, height)

@@ -24,6 +24,7 @@ from .widgets.review_panel import ReviewPanel
 from .widgets.scoreboard import Scoreboard
 from .widgets.status_bar import StatusBar
 
+ON_BUTTONS = ("new", "undo", "redo", "hint", "review")  # the last two share one
 PANEL_WIDTH, PANEL_GAP = 220, 12
 
 
@@ -44,7 +45,9 @@ class Window:
         self._lay_out()
         self.board_keys = BoardKeys(self.view.point_at, session.play, self.notice.tell)
         keys.bind(self.root, self._key_pressed)
-        self.sizer = Sizer(theme, size, is_large=session.controller.lineup.start.shape.rows >= 9)
+        is_large = session.controller.lineup.start.shape.rows >= 9
+        widest = max(theme.fonts.body.measure(self.actions[name].label) for name in ON_BUTTONS)
+        self.sizer = Sizer(theme, size, is_large, least=4 * (widest + theme.px(22)) + theme.px(32))
         self.root.deiconify()
         self.view.focus_force()
 
