@@ -9,6 +9,7 @@ import pytest
 from tictactoe.bots.finding import Finding
 from tictactoe.bots.rounds import Rounds
 from tictactoe.cli import main
+from tictactoe.language import speak
 
 
 def pytest_runtest_setup(item):
@@ -24,6 +25,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TICTACTOE_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever this machine speaks, and whatever the last test chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    speak("en")
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from support import ROOT
 # From the top down. A part imports only from itself and from those after it.
 PARTS = """
     __main__ cli console gui controller lineup opponents bots storage coach
-    computer levels strategies search notation variants game deadline
+    computer levels strategies search notation variants game language deadline
 """.split()  # noqa: SIM905
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from .deadline import MOVE_SECONDS, Stop
 from .game import Board, History, IllegalMove, O, X
+from .language import gettext as _
 from .levels import LEVELS
 from .lineup import Lineup, tidy_name
 from .notation.games import SavedGame
@@ -72,10 +73,12 @@ class Controller:
             self.scores.exclude(self.game_id)
         if not is_replaced:
             return ""
-        return (
-            f"This game was against {game.opponent or 'an unknown opponent'}. Opening a game never "
-            f"runs a bot, so {self.lineup.opponent_title} stands in, and the game is not scored."
+        notice = _(
+            "This game was against {opponent}. Opening a game never runs a bot, "
+            "so {level} stands in, and the game is not scored."
         )
+        opponent = game.opponent or _("an unknown opponent")
+        return notice.format(opponent=opponent, level=self.lineup.opponent_title)
 
     def exhibit(self, history: History, lineup: Lineup) -> None:
         """Takes up a game that somebody else has played. It counts for nobody."""
@@ -172,13 +175,13 @@ class Controller:
         board = self.history.board
         outcome = board.outcome()
         if outcome == "draw":
-            return "It's a draw."
+            return _("It's a draw.")
         if self.lineup.two_players:
             name = self.lineup.name_of(outcome or board.to_move)
-            return f"{name} wins!" if outcome else f"{name}'s turn."
+            return (_("{player} wins!") if outcome else _("{player}'s turn.")).format(player=name)
         if outcome:
-            return "You win!" if outcome == self.lineup.side else "Computer wins!"
-        return "Your turn." if self.is_users_turn else "Computer is thinking…"
+            return _("You win!") if outcome == self.lineup.side else _("Computer wins!")
+        return _("Your turn.") if self.is_users_turn else _("Computer is thinking…")
 
     def _level(self) -> Opponent:
         # Dice of its own, so that a cancelled search cannot disturb a seeded game.

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from . import strategies
 from .game import PLAIN, STANDARD, Board
+from .language import N_
 from .strategies import Strategy, looking_ahead, mixed, sensible, whimsical
 from .variants import RULES
 
@@ -17,40 +18,50 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "random": Level(strategies.anywhere, "Beginner", "Takes any empty square."),
-    "easy": Level(strategies.easy, "Easy", "Takes a win, but often forgets to block."),
-    "medium": Level(strategies.medium, "Medium", "Wins and blocks, but falls for a fork."),
-    "hard": Level(strategies.hard, "Hard", "Sees forks coming, but can be outplanned."),
-    "classic": Level(strategies.classic, "Classic", "Never loses, by rules that you can learn."),
-    "perfect": Level(strategies.perfect, "Unbeatable", "Never loses, and sets every trap it can."),
+    "random": Level(strategies.anywhere, N_("Beginner"), N_("Takes any empty square.")),
+    "easy": Level(strategies.easy, N_("Easy"), N_("Takes a win, but often forgets to block.")),
+    "medium": Level(strategies.medium, N_("Medium"), N_("Wins and blocks, but falls for a fork.")),
+    "hard": Level(strategies.hard, N_("Hard"), N_("Sees forks coming, but can be outplanned.")),
+    "classic": Level(
+        strategies.classic, N_("Classic"), N_("Never loses, by rules that you can learn.")
+    ),
+    "perfect": Level(
+        strategies.perfect, N_("Unbeatable"), N_("Never loses, and sets every trap it can.")
+    ),
 }
 # These take the place of their namesakes in other games.
 FOR_LARGE_BOARDS = {
-    "perfect": Level(strategies.strongest, "Strongest", "Looks as far ahead as its time allows.")
+    "perfect": Level(
+        strategies.strongest, N_("Strongest"), N_("Looks as far ahead as its time allows.")
+    )
 }
 # In a long game the plain levels are so far apart that each would always beat the one below.
 FOR_FIVE_IN_A_ROW = {
     "medium": Level(
-        mixed(strategies.easy, strategies.medium, 0.4), "Medium", "Blocks when it notices."
+        mixed(strategies.easy, strategies.medium, 0.4), N_("Medium"), N_("Blocks when it notices.")
     ),
     "hard": Level(
-        mixed(strategies.easy, strategies.hard, 0.6), "Hard", "Sees most threats coming."
+        mixed(strategies.easy, strategies.hard, 0.6), N_("Hard"), N_("Sees most threats coming.")
     ),
 }
 FOR_OTHER_RULES = {
-    "easy": Level(looking_ahead(1), "Easy", "Thinks only of the move that it is making."),
-    "medium": Level(looking_ahead(3), "Medium", "Looks three moves ahead."),
-    "hard": Level(looking_ahead(5), "Hard", "Looks five moves ahead."),
+    "easy": Level(looking_ahead(1), N_("Easy"), N_("Thinks only of the move that it is making.")),
+    "medium": Level(looking_ahead(3), N_("Medium"), N_("Looks three moves ahead.")),
+    "hard": Level(looking_ahead(5), N_("Hard"), N_("Looks five moves ahead.")),
 }
 FOR_ULTIMATE = {
-    "easy": Level(mixed(whimsical, sensible, 0.18), "Easy", "Plays mostly by whim."),
+    "easy": Level(mixed(whimsical, sensible, 0.18), N_("Easy"), N_("Plays mostly by whim.")),
     "medium": Level(
-        mixed(whimsical, sensible, 0.5), "Medium", "Often thinks about where it sends you."
+        mixed(whimsical, sensible, 0.5), N_("Medium"), N_("Often thinks about where it sends you.")
     ),
-    "hard": Level(mixed(whimsical, sensible, 0.9), "Hard", "Weighs its move and your reply."),
+    "hard": Level(
+        mixed(whimsical, sensible, 0.9), N_("Hard"), N_("Weighs its move and your reply.")
+    ),
 }
 FOR_UNFAIR_RULES = {
-    "perfect": Level(strategies.perfect, "Strongest", "Makes no mistakes, but X can force a win.")
+    "perfect": Level(
+        strategies.perfect, N_("Strongest"), N_("Makes no mistakes, but X can force a win.")
+    )
 }
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from .bots import bots_can_play
 from .game import STANDARD, Board, Side, X, other
+from .language import gettext as _
 from .levels import level, levels_for
 from .notation.text import printable
 from .opponents import Opponent
@@ -41,8 +42,8 @@ class Lineup:
     def titles(self) -> tuple[str, str]:
         """Of the user or first player, and of the other."""
         if self.two_players:
-            return self.names[0] or "Player 1", self.names[1] or "Player 2"
-        return "You", self.bot.name if self.bot else "Computer"
+            return self.names[0] or _("Player 1"), self.names[1] or _("Player 2")
+        return _("You"), self.bot.name if self.bot else _("Computer")
 
     @property
     def is_score_reversed(self) -> bool:
@@ -71,8 +72,8 @@ class Lineup:
     def opponent_title(self) -> str:
         """The opponent, as the user sees it."""
         if self.two_players:
-            return "Two players"
-        return self.bot.name if self.bot else level(self.level, self.start).title
+            return _("Two players")
+        return self.bot.name if self.bot else _(level(self.level, self.start).title)
 
     @property
     def score_key(self) -> str:

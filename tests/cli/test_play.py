@@ -40,3 +40,17 @@ def test_a_bots_fault_is_a_message(run, write):
 def test_a_whole_console_game_can_be_the_opponent(run, write):
     said = run("console", "--bot", write("game.py", console_game()), typed=b"o\n2\n")[1]
     assert said.count("Computer Plays") == 2
+
+
+@pytest.mark.parametrize(
+    "chosen, words", [("system", "braucht tkinter"), ("es", "necesita tkinter")]
+)
+def test_that_tk_is_missing_is_translated_but_the_console_is_not(
+    run, write, monkeypatch, chosen, words
+):
+    write("home/settings.json", f'{{"format": 1, "language": "{chosen}"}}')
+    monkeypatch.setenv("LANGUAGE", "de")
+    monkeypatch.setattr("tictactoe.cli.trouble._alert", lambda _: None)
+    monkeypatch.setitem(sys.modules, "tkinter", None)
+    _, said, errors = run(typed=b"0\n5\n5\n2\n3\n4\n")
+    assert words in errors and said == (DATA / "console-sample.txt").read_text()

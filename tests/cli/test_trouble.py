@@ -5,7 +5,7 @@ import sys
 import pytest
 from support import finish, start
 
-from tictactoe.cli import trouble
+from tictactoe.cli import no_window
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ from tictactoe.cli import trouble
 def test_each_system_has_its_remedy(monkeypatch, platform, tool, remedy):
     monkeypatch.setattr(sys, "platform", platform)
     monkeypatch.setattr(shutil, "which", lambda name: name == tool)
-    assert remedy in trouble.tk_remedy()
+    assert remedy in no_window.explain(ImportError())
 
 
 @pytest.fixture

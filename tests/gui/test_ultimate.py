@@ -8,7 +8,7 @@ COLOURS = PALETTES["light"]
 
 def test_the_board_to_play_in_is_lit_and_pointing_shows_where_a_move_leads(launch):
     user = launch(rules="ultimate")
-    assert user.sees("names the board for the reply")
+    assert user.sees("names the next board")
     user.play(7)
     small_boards = Canvas(user.view, zoom=3)
     assert small_boards.framed(COLOURS.o) == [1] and user.sees("Play in the top left board.")

@@ -206,14 +206,12 @@ def test_an_error_of_ours_gets_a_dialog_with_the_logs_place(launch, home):
     assert user.sees(str(home / "tictactoe-errors.log"))
 
 
-@pytest.mark.parametrize(
-    "page, words", [("Rules and keys", "keypad"), ("Writing a bot", "three rows")]
-)
-def test_help_shows_the_manual(launch, page, words):
+def test_help_shows_the_page_on_playing_with_its_tables_whole(launch):
     user = launch()
-    user.menu(page)
+    user.menu("Rules and keys")
     text = user.showing(tk.Text)[0].get("1.0", "end")
-    assert words in text and "```" not in text and "| ---" not in text
+    assert "\nX opened in\tO's first two replies\na corner\tthe centre, then a side\n" in text
+    assert "down or on a diagonal" in text and not set("`|*#[") & set(text)
 
 
 def test_the_buttons_fit_the_smallest_window(launch):

@@ -24,9 +24,10 @@ def run(options: Namespace) -> int:
             obstacle = _play_in_window(options, choices)
             if not obstacle:
                 return 0
+            from .no_window import explain
             from .trouble import tell
 
-            alert = tell(f"{obstacle} Meanwhile, the game works in a terminal.", playing=True)
+            alert = tell(explain(obstacle), playing=True)
         _play_in_console(options, choices, alert)
         return 0
     finally:
@@ -49,31 +50,23 @@ def _choices(options: Namespace) -> Choices:
     return Choices(start if is_game_chosen else None, side, options.two_players, options.level, bot)
 
 
-def _play_in_window(options: Namespace, choices: Choices) -> str:
-    """Returns what prevented it, with the remedy, if anything did."""
+def _play_in_window(options: Namespace, choices: Choices) -> Exception | None:
+    """Returns what prevented it, if anything did."""
     try:
         import tkinter
-    except ImportError:
-        from .trouble import tk_remedy
-
-        return f"The window needs tkinter, which this Python lacks. {tk_remedy()}"
+    except ImportError as error:
+        return error
     if tkinter.TkVersion < 8.6:
-        return (
-            f"The window needs Tk 8.6 or later, and this Python has Tk {tkinter.TkVersion}. "
-            "Install Python from python.org."
-        )
+        return NotImplementedError(f"Tk {tkinter.TkVersion}")
     from ..gui.app import App
     from ..gui.root import new_root
 
     try:
         root = new_root()
     except tkinter.TclError as error:
-        cause = str(error).splitlines()[0]
-        if "display" in cause:
-            return f"The window needs a display ({cause}). Start it on a desktop, or over `ssh -X`."
-        return f"Tk did not start ({cause}). Installing Python again should mend it."
+        return error
     App(root, choices, options.seed, options.seconds).run()
-    return ""
+    return None
 
 
 def _play_in_console(options: Namespace, choices: Choices, alert: Popen[bytes] | None) -> None:

@@ -13,21 +13,6 @@ from contextlib import suppress
 
 TITLE = "Tic-tac-toe"
 SCRIPT_SECONDS = 1  # in which a script is expected to send its first input
-LINUX_REMEDIES = {
-    "apt": "sudo apt install python3-tk",
-    "dnf": "sudo dnf install python3-tkinter",
-    "pacman": "sudo pacman -S tk",
-}
-
-
-def tk_remedy() -> str:
-    """How to get tkinter on this system."""
-    if sys.platform == "win32":
-        return 'Run the Python installer again, choose Modify, and tick "tcl/tk and IDLE".'
-    if sys.platform == "darwin":
-        return "Run `brew install python-tk`, or install Python from python.org."
-    commands = [command for tool, command in LINUX_REMEDIES.items() if shutil.which(tool)]
-    return f"Run `{commands[0]}`." if commands else "Install your system's package for tkinter."
 
 
 def tell(message: str, playing: bool) -> subprocess.Popen[bytes] | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from .. import search
 from ..game import PLAIN, Board, History, O, Side, X
+from ..language import gettext as _
 from ..search.symmetry import symmetries
 from ..search.value import LOSS
 from .lessons import FINALS, FIRST_STEPS, TEN, Final, Lesson, lesson_for
@@ -44,8 +45,10 @@ class Course:
 
     def advance(self) -> None:
         if not self._queue:
-            text = "Win if you can, block if you must, and keep the ten rules. You cannot lose."
-            self.page = Page(self.page.history, "You have finished the course!", text, "finished")
+            text = _("Win if you can, block if you must, and keep the ten rules. You cannot lose.")
+            self.page = Page(
+                self.page.history, _("You have finished the course!"), text, "finished"
+            )
             return
         self.step = self._queue.pop(0)
         self._has_slipped = False
@@ -56,7 +59,7 @@ class Course:
     def try_again(self) -> None:
         if isinstance(self.step, Lesson):
             self._start = self.step.history
-            self.page = Page(self._start, f"You are {self.side}.", self.step.question, "asking")
+            self.page = Page(self._start, self._whose_side(), _(self.step.question), "asking")
         else:
             self._start = History.of(Board())
             self._go_on_with(self._start)
@@ -73,13 +76,13 @@ class Course:
             self._go_on_with(after)
         elif square in self.step.answers:
             threats = () if after.board.outcome() else tuple(threats_of(after.board, self.side))
-            self._right(Page(after, "Yes!", self.step.rule, "right", threats=threats))
+            self._right(Page(after, _("Yes!"), _(self.step.rule), "right", threats=threats))
         elif self.step.id in [lesson.id for lesson in FIRST_STEPS]:
-            self._wrong(Page(after, "There is a better move.", self.step.question, "wrong"))
+            self._wrong(Page(after, _("There is a better move."), _(self.step.question), "wrong"))
         else:
-            text = f"The course builds on the marked move. {self.step.rule}"
+            text = _("The course builds on the marked move.") + " " + _(self.step.rule)
             others = tuple(each for each in self.step.answers if each != square)
-            self._right(Page(after, "That is safe.", text, "right", others))
+            self._right(Page(after, _("That is safe."), text, "right", others))
 
     def reply(self) -> None:
         """The unbeatable level's move, in a final game."""
@@ -92,32 +95,37 @@ class Course:
         lesson = self.step if isinstance(self.step, Lesson) else lesson_for(history.board)
         if lesson:
             self.page = Page(
-                history, "Play a marked square.", lesson.rule, "asking", lesson.answers
+                history, _("Play a marked square."), _(lesson.rule), "asking", lesson.answers
             )
         else:
-            board, (square, _) = history.board, natural_best(history.board)
-            rule = "The course never comes to this position, but this move is safe."
+            board, square = history.board, natural_best(history.board)[0]
+            rule = _("The course never comes to this position, but this move is safe.")
             if board.wins(X) or board.wins(O):
-                rule = "Win if you can, and block if you must."
-            self.page = Page(history, "Play the marked square.", rule, "asking", (square,))
+                rule = _("Win if you can, and block if you must.")
+            self.page = Page(history, _("Play the marked square."), rule, "asking", (square,))
+
+    def _whose_side(self) -> str:
+        return _("You are {side}.").format(side=self.side)
 
     def _go_on_with(self, history: History) -> None:
         outcome = history.board.outcome()
         if outcome and self._has_slipped:
-            self.page = Page(history, "A draw, with help.", "This game will come back.", "right")
+            self.page = Page(
+                history, _("A draw, with help."), _("This game will come back."), "right"
+            )
         elif outcome:
-            self._right(Page(history, "A draw!", "Nobody can do better against it.", "right"))
+            self._right(Page(history, _("A draw!"), _("Nobody can do better against it."), "right"))
         else:
             state = "asking" if history.board.to_move == self.side else "waiting"
-            text = "Play a whole game against Unbeatable, and do not lose."
-            self.page = Page(history, f"You are {self.side}.", text, state)
+            text = _("Play a whole game against Unbeatable, and do not lose.")
+            self.page = Page(history, self._whose_side(), text, state)
 
     def _refute(self, history: History) -> None:
         future = refutation(history.board)
         winner = history.board.to_move
         threats = () if future.board.outcome() else tuple(threats_of(future.board, winner))
         text = Voice(PLAIN).refutation(future)
-        self._wrong(Page(history, "That loses.", text, "wrong", (), future, threats))
+        self._wrong(Page(history, _("That loses."), text, "wrong", (), future, threats))
 
     def _right(self, page: Page) -> None:
         self.page = page

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..game import Board, History, Shape, other
+from ..language import N_, ngettext
+from ..language import gettext as _
 from ..notation.squares import square_name
 from ..search.value import DRAW, LOSS, UNKNOWN, WIN, Value
 from .advice import Advice
@@ -14,44 +16,48 @@ from .ultimate import Journey
 MOST_LISTED = 8
 # By what a move does, and what it is proved to lead to.
 SENTENCES = {
-    ("", WIN): "{square} leads to a forced win.",
-    ("", DRAW): "{square} holds the draw.",
-    ("", LOSS): "{square} cannot stop {rival}'s win.",
-    ("", UNKNOWN): "{square} looks best, by an estimate.",
-    ("block", WIN): "{square} blocks {rival}'s line, which leads to a forced win.",
-    ("block", DRAW): "{square} blocks {rival}'s line, which holds the draw.",
-    ("block", LOSS): "{square} blocks {rival}'s line, but {rival} can force a win.",
-    ("block", UNKNOWN): "{square} blocks {rival}'s line.",
-    ("threat", WIN): "{square} forces a reply at {threats}, which leads to a forced win.",
-    ("threat", DRAW): "{square} forces a reply at {threats}, which holds the draw.",
-    ("threat", LOSS): "{square} forces a reply at {threats}, but {rival} can force a win.",
-    ("threat", UNKNOWN): "{square} forces a reply at {threats}.",
-    ("block threat", WIN): (
+    ("", WIN): N_("{square} leads to a forced win."),
+    ("", DRAW): N_("{square} holds the draw."),
+    ("", LOSS): N_("{square} cannot stop {rival}'s win."),
+    ("", UNKNOWN): N_("{square} looks best, by an estimate."),
+    ("block", WIN): N_("{square} blocks {rival}'s line, which leads to a forced win."),
+    ("block", DRAW): N_("{square} blocks {rival}'s line, which holds the draw."),
+    ("block", LOSS): N_("{square} blocks {rival}'s line, but {rival} can force a win."),
+    ("block", UNKNOWN): N_("{square} blocks {rival}'s line."),
+    ("threat", WIN): N_("{square} forces a reply at {threats}, which leads to a forced win."),
+    ("threat", DRAW): N_("{square} forces a reply at {threats}, which holds the draw."),
+    ("threat", LOSS): N_("{square} forces a reply at {threats}, but {rival} can force a win."),
+    ("threat", UNKNOWN): N_("{square} forces a reply at {threats}."),
+    ("block threat", WIN): N_(
         "{square} blocks {rival}'s line and forces a reply at {threats}, "
         "which leads to a forced win."
     ),
-    ("block threat", DRAW): (
+    ("block threat", DRAW): N_(
         "{square} blocks {rival}'s line and forces a reply at {threats}, which holds the draw."
     ),
-    ("block threat", LOSS): (
+    ("block threat", LOSS): N_(
         "{square} blocks {rival}'s line and forces a reply at {threats}, "
         "but {rival} can force a win."
     ),
-    ("block threat", UNKNOWN): "{square} blocks {rival}'s line and forces a reply at {threats}.",
-    ("stop", WIN): "{square} stops a fork at {forks}, which leads to a forced win.",
-    ("stop", DRAW): "{square} stops a fork at {forks}, which holds the draw.",
-    ("stop", LOSS): "{square} stops a fork at {forks}, but {rival} can force a win.",
-    ("stop", UNKNOWN): "{square} stops a fork at {forks}.",
-    ("fork", WIN): "{square} makes a fork, with threats at {threats}, which leads to a forced win.",
-    ("block fork", WIN): (
+    ("block threat", UNKNOWN): N_(
+        "{square} blocks {rival}'s line and forces a reply at {threats}."
+    ),
+    ("stop", WIN): N_("{square} stops a fork at {forks}, which leads to a forced win."),
+    ("stop", DRAW): N_("{square} stops a fork at {forks}, which holds the draw."),
+    ("stop", LOSS): N_("{square} stops a fork at {forks}, but {rival} can force a win."),
+    ("stop", UNKNOWN): N_("{square} stops a fork at {forks}."),
+    ("fork", WIN): N_(
+        "{square} makes a fork, with threats at {threats}, which leads to a forced win."
+    ),
+    ("block fork", WIN): N_(
         "{square} blocks {rival}'s line and makes a fork, with threats at {threats}, "
         "which leads to a forced win."
     ),
 }
 PROVED = {
-    WIN: ["It leads to a forced win."],
-    DRAW: ["It holds the draw."],
-    LOSS: ["{rival} can still force a win."],
+    WIN: [N_("It leads to a forced win.")],
+    DRAW: [N_("It holds the draw.")],
+    LOSS: [N_("{rival} can still force a win.")],
     UNKNOWN: [],
 }
 
@@ -68,38 +74,47 @@ class Voice:
         self.named.add(square)
         return str(square) if self._numbers else square_name(self._shape, square)
 
-    def listing(self, squares: Sequence[int], word: str = "or") -> str:
-        """Such as "1, 3 or 7"."""
+    def listing(self, squares: Sequence[int], all_of_them: bool = False) -> str:
+        """Such as "1, 3 or 7", or with `all_of_them` "1, 3 and 7"."""
         names = [self.name(square) for square in squares[:MOST_LISTED]]
         if len(squares) > MOST_LISTED:
-            names.append("others")
+            # Translators: this ends a long list of squares, as in "1, 2, 3 or others".
+            names.append(_("others"))
         if len(names) < 2:
             return "".join(names)
-        return f"{', '.join(names[:-1])} {word} {names[-1]}"
+        pattern = _("{squares} and {last}") if all_of_them else _("{squares} or {last}")
+        # Translators: this goes between the squares in a list.
+        return pattern.format(squares=_(", ").join(names[:-1]), last=names[-1])
 
     def explain(self, move: Advice) -> str:
-        sentence = " ".join(_sentences_for(move))
+        sentence = " ".join(_(each) for each in _sentences_for(move))
+        # Only the squares that are spoken of may count as named.
+        threats = move.threatened_squares if "{threats}" in sentence else []
+        forks = move.stopped_forks if "{forks}" in sentence else []
+        won, sent_to = move.journey or ("", "")
         return sentence.format(
             square=self.name(move.square),
             rival=other(move.side),
-            journey=move.journey,
-            threats=self.listing(move.threatened_squares, "and") if "{threats}" in sentence else "",
+            threats=self.listing(threats, all_of_them=True),
             wins=self.listing(move.missed_wins),
-            forks=self.listing(move.stopped_forks) if "{forks}" in sentence else "",
+            forks=self.listing(forks),
+            won=_(won),
+            board=_(sent_to),
         )
 
     def comment(self, note: Note) -> list[str]:
         """The review's sentences about one move."""
         move = note.move
         if note.went_wrong:
-            return [*self._what_went_wrong(note), *self._what_was_better(note)]
+            return [self._what_went_wrong(note), *self._what_was_better(note)]
         if note.passed_over and not move.missed_wins:
+            sentence = _("{square} passes over a forced win, which starts at {start}.")
             square, start = self.name(move.square), self.name(note.passed_over)
-            return [f"{square} passes over a forced win, which starts at {start}."]
+            return [sentence.format(square=square, start=start)]
         if move.result == UNKNOWN and not (
             move.blocks or move.threats or move.stopped_forks or move.journey or move.missed_wins
         ):
-            return [f"{self.name(move.square)} is a quiet move."]
+            return [_("{square} is a quiet move.").format(square=self.name(move.square))]
         return [self.explain(move)]
 
     def comment_in_a_terminal(self, note: Note) -> str:
@@ -109,86 +124,95 @@ class Voice:
         return f"{note.move.side}: {sentences}"
 
     def verdict_on_a_try(self, note: Note) -> str:
-        square = self.name(note.move.square)
         if note.went_wrong:
-            return f"{self._what_went_wrong(note)[0]} Undo to try again."
-        return {
-            WIN: f"Yes! {square} keeps the win.",
-            DRAW: f"Yes! {square} holds the draw.",
-            LOSS: f"{square} loses, but so does every other move here.",
-            UNKNOWN: f"No forced loss was found after {square}.",
-        }[note.move.result]
+            return self._what_went_wrong(note) + " " + _("Undo to try again.")
+        verdicts = {
+            WIN: _("Yes! {square} keeps the win."),
+            DRAW: _("Yes! {square} holds the draw."),
+            LOSS: _("{square} loses, but so does every other move here."),
+            UNKNOWN: _("No forced loss was found after {square}."),
+        }
+        return verdicts[note.move.result].format(square=self.name(note.move.square))
 
     def refutation(self, history: History) -> str:
         """Tells the loser, move by move, how the side that starts this history wins."""
         winner, sentences = history.start.to_move, []
         for board, move, after in zip(history.boards, history.moves, history.boards[1:]):
-            square, must_block = self.name(move), move in board.wins(other(board.to_move))
+            must_block = move in board.wins(other(board.to_move))
             if after.outcome():
-                sentences.append(f"{winner} wins at {square}.")
+                sentence = _("{rival} wins at {square}.")
+            elif board.to_move != winner and must_block:
+                sentence = _("You must block at {square}.")
             elif board.to_move != winner:
-                sentences.append(
-                    f"You must block at {square}." if must_block else f"You play {square}."
-                )
+                sentence = _("You play {square}.")
             elif must_block:
-                sentences.append(f"{winner} must block at {square}.")
+                sentence = _("{rival} must block at {square}.")
             else:
-                sentences.append(f"{winner} plays {square}.")
+                sentence = _("{rival} plays {square}.")
+            sentences.append(sentence.format(rival=winner, square=self.name(move)))
         if not history.board.outcome():
-            threats = self.listing(history.board.wins(winner), "and")
-            sentences += [f"That makes two threats: {threats}.", "You can stop only one."]
+            threats = self.listing(history.board.wins(winner), all_of_them=True)
+            ending = _("That makes two threats: {threats}. You can stop only one.")
+            sentences.append(ending.format(threats=threats))
         return " ".join(sentences)
 
-    def _what_went_wrong(self, note: Note) -> list[str]:
+    def _what_went_wrong(self, note: Note) -> str:
         square, rival = self.name(note.move.square), other(note.move.side)
+        replies = []
         if note.move.outcome == rival:
-            return [self.explain(note.move)]
+            return self.explain(note.move)
         if note.move.result == DRAW:
-            return [f"{square} lets the win slip to a draw."]
-        if note.allowed_wins:
-            return [f"{square} lets {rival} win at {self.listing(note.allowed_wins)}."]
-        if note.dangers and not note.dangers[0].square:
-            return [f"{square} leaves {rival}'s open three standing."]
-        if note.allowed_forks:
-            return [f"{square} lets {rival} fork at {self.listing(note.allowed_forks)}."]
-        if note.reply:
-            return [
-                f"{square} lets {rival} force a win, starting at {self.name(note.reply.square)}."
-            ]
-        return [f"{square} lets {rival} force a win."]
+            sentence = _("{square} lets the win slip to a draw.")
+        elif note.allowed_wins:
+            sentence, replies = _("{square} lets {rival} win at {replies}."), note.allowed_wins
+        elif note.dangers and not note.dangers[0].square:
+            sentence = _("{square} leaves {rival}'s open three standing.")
+        elif note.allowed_forks:
+            sentence, replies = _("{square} lets {rival} fork at {replies}."), note.allowed_forks
+        elif note.reply:
+            sentence = _("{square} lets {rival} force a win, starting at {replies}.")
+            replies = [note.reply.square]
+        else:
+            sentence = _("{square} lets {rival} force a win.")
+        return sentence.format(square=square, rival=rival, replies=self.listing(replies))
 
     def _what_was_better(self, note: Note) -> list[str]:
         if note.defence:
             return [self.explain(note.defence)]
         if not note.better:
-            return ["No other move is proved to hold."]
-        squares = self.listing(note.better)
-        keeps = f"{squares} keeps the win." if note.had == WIN else f"{squares} keeps the draw."
-        return [keeps, note.rule] if note.rule else [keeps]
+            return [_("No other move is proved to hold.")]
+        keeps = _("{squares} keeps the win.") if note.had == WIN else _("{squares} keeps the draw.")
+        sentence = keeps.format(squares=self.listing(note.better))
+        return [sentence, _(note.rule)] if note.rule else [sentence]
 
 
 def standing(board: Board) -> str:
     outcome = board.outcome()
     if not outcome:
-        return f"{board.to_move} is to move."
-    return "It's a draw." if outcome == "draw" else f"{outcome} wins!"
+        return f"{board.to_move} is to move."  # which only the terminal says
+    if outcome == "draw":
+        return _("It's a draw.")
+    return _("{player} wins!").format(player=outcome)
 
 
 def value_label(value: Value) -> str:
-    if value.result == WIN:
-        return f"Win in {value.moves}" if value.plies else "Win"
-    if value.result == LOSS:
-        return f"Loss in {value.moves}" if value.plies else "Loss"
-    return "Draw" if value.result == DRAW else "Unknown"
+    if value.result == WIN and value.plies:
+        label = ngettext("Win in {moves}", "Win in {moves}", value.moves)
+    elif value.result == LOSS and value.plies:
+        label = ngettext("Loss in {moves}", "Loss in {moves}", value.moves)
+    else:
+        labels = {WIN: _("Win"), LOSS: _("Loss"), DRAW: _("Draw"), UNKNOWN: _("Unknown")}
+        label = labels[value.result]
+    return label.format(moves=value.moves)
 
 
 def _sentences_for(move: Advice) -> list[str]:
     if move.outcome == move.side:
-        return ["{square} wins the game."]
+        return [N_("{square} wins the game.")]
     if move.outcome == other(move.side):
-        return ["{square} completes a line, and loses."]
+        return [N_("{square} completes a line, and loses.")]
     if move.missed_wins:
-        return ["{square} passes over a win at {wins}.", *PROVED[move.result]]
+        return [N_("{square} passes over a win at {wins}."), *PROVED[move.result]]
     if move.journey and not move.outcome:
         return [_in_ultimate_terms(move.journey), *PROVED[move.result]]
     if move.shape.k == 5 and (move.blocks or move.threats):
@@ -205,23 +229,21 @@ def _sentences_for(move: Advice) -> list[str]:
 
 def _in_five_in_a_row_terms(move: Advice) -> str:
     if move.blocks and move.blocks[0].square:
-        return "{square} blocks {rival}'s four."
+        return N_("{square} blocks {rival}'s four.")
     if len(move.threatened_squares) > 1:
-        return "{square} threatens five at both {threats}."
+        return N_("{square} threatens five at both {threats}.")
     if move.threatened_squares:
-        return "{square} makes a four, which forces a reply at {threats}."
+        return N_("{square} makes a four, which forces a reply at {threats}.")
     if move.blocks:
-        return "{square} blocks {rival}'s open three."
-    return "{square} makes an open three."
+        return N_("{square} blocks {rival}'s open three.")
+    return N_("{square} makes an open three.")
 
 
 def _in_ultimate_terms(journey: Journey) -> str:
     if journey.wins and journey.sends_to:
-        return (
-            "{square} wins the {journey.wins} board, and sends {rival} to the {journey.sends_to}."
-        )
+        return N_("{square} wins the {won} board, and sends {rival} to the {board}.")
     if journey.wins:
-        return "{square} wins the {journey.wins} board, but lets {rival} pick any board."
+        return N_("{square} wins the {won} board, but lets {rival} pick any board.")
     if journey.sends_to:
-        return "{square} sends {rival} to the {journey.sends_to} board."
-    return "{square} lets {rival} pick any board."
+        return N_("{square} sends {rival} to the {board} board.")
+    return N_("{square} lets {rival} pick any board.")

@@ -26,7 +26,7 @@ class Action(NamedTuple):
 
 
 class Menu(NamedTuple):
-    label: str
+    label: str  # with an & before the letter that opens it, if one does
     items: Sequence[Action | Menu | None]
 
 

@@ -6,8 +6,9 @@ import tkinter as tk
 from types import TracebackType
 from typing import TYPE_CHECKING
 
+from ..language import gettext as _
 from ..lineup import Choices, Lineup
-from ..storage.settings import Settings
+from ..storage.settings import load_and_speak
 from ..storage.store import Store
 from ..storage.unfinished import unfinished_games
 from .dialogs.message import show_message
@@ -25,7 +26,7 @@ class App:
     ) -> None:
         self.root, self.choices, self.seed, self.seconds = root, choices, seed, seconds
         self.store = Store()
-        self.settings = Settings.load(self.store)
+        self.settings = load_and_speak(self.store)
         self.theme = Theme(root, self.settings.theme)
         self.commands: Commands | None = None  # until there is a game to show
         self.is_closed = False
@@ -83,4 +84,4 @@ class App:
         else:
             from ..storage.crashes import log_crash
 
-            show_message(self.theme, "Something went wrong", log_crash(error))
+            show_message(self.theme, _("Something went wrong"), log_crash(error))

@@ -14,6 +14,7 @@ from ..coach.words import Voice
 from ..controller import Controller
 from ..deadline import ANALYSIS_SECONDS, Stop, within
 from ..game import Board, Side
+from ..language import gettext as _
 from ..search.value import Value
 from .widgets.scene import Scene
 from .worker import Worker
@@ -66,14 +67,23 @@ class Coaching:
             return self._note_in_view(voice)
         said, advised, threats = [], [], []
         if self._hint:
-            said, advised = [f"Hint: {voice.explain(self._hint)}"], [self._hint.square]
+            said = [_("Hint: {advice}").format(advice=voice.explain(self._hint))]
+            advised = [self._hint.square]
             threats = self._hint.blocks + self._hint.threats
         elif self.tried:
             said = [voice.verdict_on_a_try(self.tried)]
         last = history.moves[-1] if history.moves else None
         playable = self._controller.is_users_turn and not self.is_reviewing
         scene = Scene(
-            history.board, last, playable, advised, "Hint", voice.named, threats, {}, self._outcomes
+            history.board,
+            last,
+            playable,
+            advised,
+            _("Hint"),
+            voice.named,
+            threats,
+            {},
+            self._outcomes,
         )
         return scene, said
 
@@ -81,7 +91,7 @@ class Coaching:
         note, board = self.notes[self.turn], self._controller.history.boards[self.turn + 1]
         said, move = voice.comment(note), note.move
         advised, advice = (
-            ([note.defence.square], "Block") if note.defence else (note.better, "Better")
+            ([note.defence.square], _("Block")) if note.defence else (note.better, _("Better"))
         )
         threats = note.dangers if note.went_wrong else move.blocks + move.threats
         outcomes = {

@@ -9,6 +9,8 @@ from typing import Any
 
 from ..bots import Fault
 from ..controller import Controller
+from ..language import LANGUAGES, SYSTEM, speak
+from ..language import gettext as _
 from ..lineup import Choices, Lineup
 from ..notation.games import SavedGame
 from ..storage.scores import Scores
@@ -93,48 +95,60 @@ class Commands:
             return bool(game.history.moves)
 
         bots = [
-            Action("play bot", "Play a bot…", (), self.play_bot),
-            Action("check bot", "Check a bot…", (), self.check_bot),
+            Action("play bot", _("Play a bot…"), (), self.play_bot),
+            Action("check bot", _("Check a bot…"), (), self.check_bot),
         ]
         game_menu: list[Action | Menu | None] = [
-            Action("new", "New game", ("Ctrl+N",), self.new_game),
-            Action("again", "Play again", ("F2",), session.play_again),
-            Action("swap", "Swap sides", ("F3",), session.swap_sides, has_opponent),
+            Action("new", _("New game"), ("Ctrl+N",), self.new_game),
+            Action("again", _("Play again"), ("F2",), session.play_again),
+            Action("swap", _("Swap sides"), ("F3",), session.swap_sides, has_opponent),
             SEPARATOR,
-            Action("undo", "Undo", ("Ctrl+Z",), session.undo, lambda: game.can_undo),
-            Action("redo", "Redo", redo_keys, session.redo, lambda: game.can_redo),
+            Action("undo", _("Undo"), ("Ctrl+Z",), session.undo, lambda: game.can_undo),
+            Action("redo", _("Redo"), redo_keys, session.redo, lambda: game.can_redo),
             Action(
-                "hint", "Hint", ("H", "F4"), session.coach.ask_for_hint, lambda: session.can_move
+                "hint", _("Hint"), ("H", "F4"), session.coach.ask_for_hint, lambda: session.can_move
             ),
-            Action("review", "Review", ("R", "F5"), session.toggle_review, has_moves),
-            Action("learn", "Learn: never lose again", ("Ctrl+L",), self.learn),
+            Action("review", _("Review"), ("R", "F5"), session.toggle_review, has_moves),
+            Action("learn", _("Learn: never lose again"), ("Ctrl+L",), self.learn),
             SEPARATOR,
-            Action("open", "Open…", ("Ctrl+O",), self.open_game),
-            Action("save", "Save as…", ("Ctrl+S",), self.save_game),
+            Action("open", _("Open…"), ("Ctrl+O",), self.open_game),
+            Action("save", _("Save as…"), ("Ctrl+S",), self.save_game),
             SEPARATOR,
-            Menu("Bots", bots),
-            Action("names", "Players' names…", (), self.rename, has_two_players),
-            Action("reset", "Reset this score…", (), self.reset_score),
-            Action("quit", "Quit", ("Ctrl+Q", "Ctrl+W"), self.quit),
+            Menu(_("Bots"), bots),
+            Action("names", _("Players' names…"), (), self.rename, has_two_players),
+            Action("reset", _("Reset this score…"), (), self.reset_score),
+            Action("quit", _("Quit"), ("Ctrl+Q", "Ctrl+W"), self.quit),
         ]
-        view_menu = [
-            self._switch("outcomes", "Show outcomes", "Ctrl+E"),
-            self._switch("animate", "Animate"),
-            self._switch("sound", "Sound"),
+        themes = [
+            self._choice("theme", "system", _("Follow the system")),
+            self._choice("theme", "light", _("Light")),
+            self._choice("theme", "dark", _("Dark")),
+            self._choice("theme", "high contrast", _("High contrast")),
+        ]
+        languages = [
+            self._choice("language", SYSTEM, _("Follow the system")),
             SEPARATOR,
-            self._theme("system", "Follow the system"),
-            self._theme("light", "Light"),
-            self._theme("dark", "Dark"),
-            self._theme("high contrast", "High contrast"),
+            *(self._choice("language", code, name) for code, name in LANGUAGES.items()),
+        ]
+        view_menu: list[Action | Menu | None] = [
+            self._switch("outcomes", _("Show outcomes"), "Ctrl+E"),
+            self._switch("animate", _("Animate")),
+            self._switch("sound", _("Sound")),
+            SEPARATOR,
+            *themes,
+            SEPARATOR,
+            Menu(_("Language"), languages),
         ]
         help_menu = [
-            Action(
-                "help", "Rules and keys", help_keys, lambda: help.show(self.theme, "playing.md")
-            ),
-            Action("bot help", "Writing a bot", (), lambda: help.show(self.theme, "bots.md")),
-            Action("about", "About", (), lambda: help.show_about(self.theme, self.store.folder)),
+            Action("help", _("Rules and keys"), help_keys, lambda: help.show(self.theme)),
+            Action("about", _("About"), (), lambda: help.show_about(self.theme, self.store.folder)),
         ]
-        return [Menu("Game", game_menu), Menu("View", view_menu), Menu("Help", help_menu)]
+        # Translators: Alt and the letter after the & open a menu, so each needs its own letter.
+        return [
+            Menu(_("&Game"), game_menu),
+            Menu(_("&View"), view_menu),
+            Menu(_("&Help"), help_menu),
+        ]
 
     def _others(self) -> list[Action]:
         """Those that are in no menu. Of two with the same key, the first that is enabled runs."""
@@ -156,12 +170,12 @@ class Commands:
             return self.controller.is_over and not coach.is_reviewing
 
         return [
-            Action("try", "Try from here", ("Enter",), session.try_from_here, has_notes),
-            step("previous", "Previous", ("Up", "Left"), -1),
-            step("next", "Next", ("Down", "Right"), 1),
-            Action("why", "Play it out", ("Space",), coach.punish, lambda: coach.can_punish),
-            Action("leave", "Close", ("Escape",), session.toggle_review, in_review),
-            Action("rematch", "Play again", ("Enter",), session.play_again, has_ended),
+            Action("try", _("Try from here"), ("Enter",), session.try_from_here, has_notes),
+            step("previous", _("Previous"), ("Up", "Left"), -1),
+            step("next", _("Next"), ("Down", "Right"), 1),
+            Action("why", _("Play it out"), ("Space",), coach.punish, lambda: coach.can_punish),
+            Action("leave", _("Close"), ("Escape",), session.toggle_review, in_review),
+            Action("rematch", _("Play again"), ("Enter",), session.play_again, has_ended),
         ]
 
     def _switch(self, setting: str, label: str, *keys: str) -> Action:
@@ -173,11 +187,14 @@ class Commands:
 
         return Action(setting, label, keys, flip, checked=is_on)
 
-    def _theme(self, name: str, label: str) -> Action:
+    def _choice(self, setting: str, value: str, label: str) -> Action:
         def is_chosen() -> bool:
-            return self.settings.theme == name
+            return bool(getattr(self.settings, setting) == value)
 
-        return Action(name, label, (), lambda: self.change_settings(theme=name), checked=is_chosen)
+        def choose() -> None:
+            self.change_settings(**{setting: value})
+
+        return Action(f"{setting} {value}", label, (), choose, checked=is_chosen)
 
     # The actions that need a dialog or the settings
 
@@ -212,7 +229,7 @@ class Commands:
     def save_game(self) -> None:
         name = files.save_game(self.theme, self.controller.saved_game())
         if name:
-            self.session.remark = f"Saved as {name}."
+            self.session.remark = _("Saved as {file}.").format(file=name)
             self.show()
 
     def rename(self) -> None:
@@ -224,7 +241,7 @@ class Commands:
     def play_bot(self) -> None:
         from .dialogs import bots  # the code that runs bots is loaded only for them
 
-        bot = bots.ask_for_bot(self.theme, "Play a bot", self.seconds, self.seed)
+        bot = bots.ask_for_bot(self.theme, _("Play a bot"), self.seconds, self.seed)
         if bot:
             usual = replace(self.controller.lineup, bot=None)
             self.new_game(Choices(side=usual.side, bot=bot).applied_to(usual))
@@ -232,7 +249,7 @@ class Commands:
     def check_bot(self) -> None:
         from .dialogs import bots
 
-        bot = bots.ask_for_bot(self.theme, "Check a bot", self.seconds, self.seed)
+        bot = bots.ask_for_bot(self.theme, _("Check a bot"), self.seconds, self.seed)
         if not bot:
             return
         findings = bots.check_with_progress(self.theme, self.worker, bot.path, self.seconds)
@@ -245,11 +262,9 @@ class Commands:
 
     def reset_score(self) -> None:
         lineup = self.controller.lineup
-        text = (
-            f"The score for {lineup.opponent_title} in this game goes back to 0. "
-            "Other scores are kept."
-        )
-        if confirm(self.theme, "Reset this score?", text, "Reset"):
+        text = _("The score for {opponent} in this game goes back to 0. Other scores are kept.")
+        text = text.format(opponent=lineup.opponent_title)
+        if confirm(self.theme, _("Reset this score?"), text, _("Reset")):
             self.controller.scores.reset(lineup.score_key)
             self.show()
 
@@ -257,6 +272,10 @@ class Commands:
         self.settings = self.settings.change(self.store, **changes)
         if "theme" in changes:
             self.theme.apply(self.settings.theme)
+        if "language" in changes:
+            speak(self.settings.language)
+            self.session.remark = ""
+            self.window.rebuild(self._menus(), self._others())
         if "outcomes" in changes:
             self.session.coach.shows_outcomes = self.settings.outcomes
             self.session.coach.find_outcomes()
@@ -270,5 +289,6 @@ class Commands:
 
     def _tell_fault(self, fault: Fault) -> None:
         name = self.controller.lineup.opponent_title
-        text = f"{name} cannot go on: {fault}.\n\nMend it and play again, or start a new game."
-        show_message(self.theme, "The bot has a fault", text)
+        text = _("{bot} cannot go on: {cause}.\n\nMend it and play again, or start a new game.")
+        text = text.format(bot=name, cause=fault)
+        show_message(self.theme, _("The bot has a fault"), text)

@@ -6,6 +6,7 @@ import re
 import tkinter as tk
 from collections.abc import Callable
 
+from ..language import gettext as _
 from ..storage.store import Store
 from .dialogs import help
 from .look.theme import Theme
@@ -18,7 +19,7 @@ def wire(theme: Theme, store: Store, quit: Callable[[], None]) -> None:
     root = theme.root
     root.createcommand("::tk::mac::Quit", quit)
     root.createcommand("tkAboutDialog", lambda: help.show_about(theme, store.folder))
-    root.createcommand("::tk::mac::ShowHelp", lambda: help.show(theme, "playing.md"))
+    root.createcommand("::tk::mac::ShowHelp", lambda: help.show(theme))
     root.configure(menu=tk.Menu(root))
     store.tell(warning(root.tk.call("info", "patchlevel")))
 
@@ -27,7 +28,7 @@ def warning(tk_version: str) -> str:
     """What to tell the user about this Tk, if anything."""
     if [int(number) for number in re.findall(r"\d+", tk_version)] >= FIRST_SOUND_TK:
         return ""
-    return (
-        f"This Python has Tk {tk_version}, which can lose clicks on macOS. "
+    return _(
+        "This Python has Tk {version}, which can lose clicks on macOS. "
         "If that happens, install the newest Python from python.org."
-    )
+    ).format(version=tk_version)

@@ -21,7 +21,6 @@ def new_root() -> tk.Tk:
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("tictactoe")  # our own icon
     root = tk.Tk(className="Tictactoe")
     root.withdraw()
-    root.title("Tic-tac-toe")
     size = 256 if sys.platform == "darwin" else 64
     root.iconphoto(True, tk.PhotoImage(master=root, data=icon(size)))
     for key in "<Return>", "<KP_Enter>":  # Tk's own buttons answer only to the space bar

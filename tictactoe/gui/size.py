@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from .look.theme import Theme
 
-MIN_WIDTH, MIN_HEIGHT = 400, 440
+MIN_WIDTH, MIN_HEIGHT = 400, 480
 USUAL, FOR_LARGE_BOARDS = (440, 630), (620, 810)
 
 
 class Sizer:
-    def __init__(
-        self, theme: Theme, remembered: tuple[int, int] | None, is_large: bool, least: int
-    ) -> None:
-        """`least` is the width that its buttons need."""
-        self._least = max(least, theme.px(MIN_WIDTH))
+    def __init__(self, theme: Theme, remembered: tuple[int, int] | None, is_large: bool) -> None:
         self._root, self._px = theme.root, theme.px
         menu_bar = 2 * theme.fonts.body.metrics("linespace")  # which Tk's sizes leave out
         self._room = theme.room._replace(height=theme.room.height - menu_bar)
-        self._extra = 0
+        self._least = self._extra = 0
         width, height = remembered or map(theme.px, FOR_LARGE_BOARDS if is_large else USUAL)
+        self._given = width, height
+
+    def need_width(self, least: int) -> None:
+        """The buttons need more in some languages and fonts."""
+        self._least = max(least, self._px(MIN_WIDTH))
         self._set_smallest()
-        least_width, least_height = self._root.minsize()
+
+    def place(self) -> None:
+        """In the middle of the screen, at its first size."""
+        (width, height), (least_width, least_height) = self._given, self._root.minsize()
         self._given = (
             min(max(width, least_width), self._room.width),
             min(max(height, least_height), self._room.height),
@@ -35,6 +39,8 @@ class Sizer:
 
     def widen_by(self, extra: int) -> None:
         """From its own width, so that the board stays as it is."""
+        if extra == self._extra:
+            return
         root = self._root
         if root.state() == "normal":
             width = root.winfo_width() - self._extra + extra

@@ -8,9 +8,11 @@ from tkinter import ttk
 from ..coach import words
 from ..coach.ultimate import where_to_play
 from ..game import PLAIN, STANDARD, Board, other
+from ..language import gettext as _
 from ..variants import RULES
 from .actions import Action, Menu, by_id
 from .dialogs.dialog import open_dialogs
+from .dialogs.pickers import game_summary
 from .look.theme import Theme
 from .session import Session
 from .size import Sizer
@@ -39,16 +41,25 @@ class Window:
     ) -> None:
         """`others` are the actions that are in no menu."""
         self.root, self.theme, self.session = theme.root, theme, session
-        self.actions = by_id([*menus, *others])
-        self._has_panel = False
-        self.menus = MenuBar(theme, menus, is_live=lambda: not open_dialogs(self.root))
-        self._lay_out()
-        self.board_keys = BoardKeys(self.view.point_at, session.play, self.notice.tell)
+        self.sizer = Sizer(theme, size, is_large=session.controller.lineup.start.shape.rows >= 9)
         keys.bind(self.root, self._key_pressed)
-        is_large = session.controller.lineup.start.shape.rows >= 9
-        widest = max(theme.fonts.body.measure(self.actions[name].label) for name in ON_BUTTONS)
-        self.sizer = Sizer(theme, size, is_large, least=4 * (widest + theme.px(22)) + theme.px(32))
+        self.rebuild(menus, others)
+        self.sizer.place()
         self.root.deiconify()
+
+    def rebuild(self, menus: Sequence[Menu], others: Sequence[Action]) -> None:
+        """Makes every widget anew, in the language that is now spoken."""
+        root, theme = self.root, self.theme
+        root["menu"] = ""
+        for widget in list(root.children.values()):
+            widget.destroy()
+        root.title(_("Tic-tac-toe"))
+        self.actions = by_id([*menus, *others])
+        self.menus = MenuBar(theme, menus, is_live=lambda: not open_dialogs(root))
+        self._lay_out()
+        self.board_keys = BoardKeys(self.view.point_at, self.session.play, self.notice.tell)
+        widest = max(theme.fonts.body.measure(self.actions[name].label) for name in ON_BUTTONS)
+        self.sizer.need_width(4 * (widest + theme.px(22)) + theme.px(32))
         self.view.focus_force()
 
     def show(self, animate: bool) -> None:
@@ -72,18 +83,20 @@ class Window:
         session, controller = self.session, self.session.controller
         lineup, outcome = controller.lineup, controller.history.board.outcome()
         rules = RULES[lineup.start.rules]
-        status = "The bot has stopped." if session.bot_has_stopped else controller.status()
+        status = _("The bot has stopped.") if session.bot_has_stopped else controller.status()
         about = lineup.opponent_title
         if controller.is_exhibit:
-            about = f"{lineup.opponent_title} has {other(lineup.side)}."
+            about = _("{bot} has {side}.").format(bot=about, side=other(lineup.side))
             if outcome and not controller.user_has_moved:
                 status = words.standing(controller.history.board)
         elif lineup.start.rules != STANDARD:
-            about = f"{rules.title} · {about}"
+            about = _(rules.title) + " · " + about
         elif lineup.two_players and not any(lineup.names) and not controller.history.moves:
-            about = "Click a player to give a name."
+            about = _("Click a player to give a name.")
         remark = (
-            session.remark or advice or ("Nobody can win any more." if controller.is_dead else "")
+            session.remark
+            or advice
+            or (_("Nobody can win any more.") if controller.is_dead else "")
         )
         if not remark and controller.is_users_turn:
             remark = where_to_play(controller.history.board)
@@ -93,13 +106,11 @@ class Window:
         if controller.is_exhibit:
             remark = remark or about
         elif outcome != "draw" and outcome != controller.history.boards[-2].to_move:
-            remark = remark or rules.summary  # the last to move has lost, which needs a reason
+            remark = remark or _(rules.summary)  # the last to move has lost, which needs a reason
         self.status.announce(outcome, status, remark, self.actions["again"])
 
     def _show_aim(self, board: Board) -> None:
-        is_standard = board.rules == STANDARD
-        aim = f"{board.shape.k} in a row wins" if is_standard else RULES[board.rules].summary
-        self._aim.configure(text=aim)
+        self._aim.configure(text=game_summary(self.session.controller.lineup.start))
         if board.shape == PLAIN:
             self._aim.grid_remove()
         else:
@@ -144,9 +155,6 @@ class Window:
         self.session.play(square)
 
     def _show_panel(self, shown: bool) -> None:
-        if shown == self._has_panel:
-            return
-        self._has_panel = shown
         px = self.theme.px
         if shown:
             self.panel.grid(row=0, column=1, rowspan=4, sticky="ns", padx=(px(PANEL_GAP), 0))

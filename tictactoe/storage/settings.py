@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from ..game import PLAIN, STANDARD, Board, Shape
+from ..language import SYSTEM, speak
 from ..levels import LEVELS
 from ..variants import RULES, new_board
 from .store import Data, Store
@@ -23,6 +24,7 @@ class Settings(NamedTuple):
     sound: bool = True
     names: tuple[str, str] = ("", "")  # of two players
     size: tuple[int, int] | None = None  # of the window, once the user has chosen one
+    language: str = SYSTEM
 
     @classmethod
     def load(cls, store: Store) -> Settings:
@@ -39,6 +41,15 @@ class Settings(NamedTuple):
         return Board(self.shape) if self.rules == STANDARD else new_board(self.rules)
 
 
+def load_and_speak(store: Store) -> Settings:
+    """Loads the settings, and changes to their language."""
+    speak(SYSTEM)  # for the notice if they are damaged
+    settings = Settings.load(store)
+    if settings.language != SYSTEM:
+        speak(settings.language)
+    return settings
+
+
 def _settings(data: Data) -> Settings:
     settings = Settings(**{name: data[name] for name in Settings._fields if name in data})
     for name, allowed in ("theme", THEMES), ("level", list(LEVELS)), ("rules", list(RULES)):
@@ -47,6 +58,8 @@ def _settings(data: Data) -> Settings:
     for name in "animate", "outcomes", "sound":
         if type(getattr(settings, name)) is not bool:
             raise ValueError(f"its {name} is neither true nor false")
+    if type(settings.language) is not str:
+        raise ValueError("its language is not a name")
     return settings._replace(
         shape=Shape.of(*_several(settings.shape, "shape", int, 3)),
         names=_several(settings.names, "names", str, 2),

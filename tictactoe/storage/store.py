@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from ..language import gettext as _
 from ..notation.games import NewerFormat
 from ..notation.text import Unreadable, read_file
 from .files import home, locked, remove_drafts, write_atomically
@@ -56,7 +57,8 @@ class Store:
             raise
         except (ValueError, RecursionError) as error:
             aside = self._set_aside(name)
-            self.tell(f"{name} was damaged ({_cause(error)}), so it is set aside as {aside}")
+            problem = _("{file} was damaged ({cause}), so it is set aside as {path}")
+            self.tell(problem.format(file=name, cause=_cause(error), path=aside))
             return None
 
     @contextmanager
@@ -65,9 +67,11 @@ class Store:
         try:
             yield
         except NewerFormat:
-            self.tell(f"{name} is from a newer version of this game. It is kept, but not used.")
+            problem = _("{file} is from a newer version of this game. It is kept, but not used.")
+            self.tell(problem.format(file=name))
         except OSError as error:
-            self.tell(f"You can play, but nothing is saved in {self.folder}: {error.strerror}.")
+            problem = _("You can play, but nothing is saved in {folder}: {cause}.")
+            self.tell(problem.format(folder=self.folder, cause=error.strerror))
 
     def _load_json(self, name: str, check: Check) -> Data:
         def parse(text: str) -> Data:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 
+from ..language import gettext as _
 from ..notation.games import SavedGame, read_game, write_game
 from .store import Data, Store
 
@@ -21,7 +22,8 @@ def unfinished_games(store: Store) -> list[SavedGame]:
         try:
             games.append(read_game(entry["text"]))
         except ValueError as error:
-            store.tell(f"A game in {FILE} is kept, but cannot be opened: {error}.")
+            problem = _("A game in {file} is kept, but cannot be opened: {cause}.")
+            store.tell(problem.format(file=FILE, cause=error))
     return games
 
 

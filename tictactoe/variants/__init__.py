@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ..game import PLAIN, STANDARD, Board, Shape
+from ..language import N_
 from .misere import MisereBoard
 from .ultimate import UltimateBoard
 from .vanishing import VanishingBoard
@@ -14,24 +15,22 @@ class Rules(NamedTuple):
     start: Board
     title: str
     summary: str
-    is_fair: (
-        bool  # best play is known to draw, so a perfect player cannot be beaten from either side
-    )
+    is_fair: bool  # best play is known to draw, so a perfect player never loses
 
 
 RULES = {
-    STANDARD: Rules(Board(), "Tic-tac-toe", "Three in a row wins.", is_fair=True),
-    "misere": Rules(MisereBoard(), "Misère", "Three in a row loses.", is_fair=True),
+    STANDARD: Rules(Board(), N_("Tic-tac-toe"), N_("Three in a row wins."), is_fair=True),
+    "misere": Rules(MisereBoard(), N_("Misère"), N_("Three in a row loses."), is_fair=True),
     "vanishing": Rules(
         VanishingBoard(),
-        "Vanishing marks",
-        "Only your three newest marks stay.",
+        N_("Vanishing marks"),
+        N_("Only your three newest marks stay."),
         is_fair=False,
     ),
     "ultimate": Rules(
         UltimateBoard(),
-        "Ultimate",
-        "Win three small boards in a row. The square that you pick names the board for the reply.",
+        N_("Ultimate"),
+        N_("Win three small boards in a row. The square that you pick names the next board."),
         is_fair=False,
     ),
 }

@@ -22,12 +22,14 @@ from ..game import (
     lines,
     lines_through,
 )
+from ..language import N_
 
 SHAPE = Shape(9, 9, 3)
 BOARD_NAMES = {
-    1: "top left", 2: "top middle", 3: "top right",
-    4: "middle left", 5: "centre", 6: "middle right",
-    7: "bottom left", 8: "bottom middle", 9: "bottom right",
+    # Translators: these nine go into sentences such as "Play in the {board} board."
+    1: N_("top left"), 2: N_("top middle"), 3: N_("top right"),
+    4: N_("middle left"), 5: N_("centre"), 6: N_("middle right"),
+    7: N_("bottom left"), 8: N_("bottom middle"), 9: N_("bottom right"),
 }  # fmt: skip
 
 

@@ -7,6 +7,8 @@ from ...bots.checker import Checker
 from ...bots.finding import Finding
 from ...bots.opponent import BotProcess
 from ...bots.programs import program_in
+from ...language import gettext as _
+from ...language import in_english, ngettext
 from ..look.theme import Theme
 from ..widgets.timer import Timer
 from ..worker import Worker
@@ -19,11 +21,11 @@ PROGRESS_MS = 100
 def ask_for_bot(
     theme: Theme, title: str, seconds: float | None, seed: int | None
 ) -> BotProcess | None:
-    path = ask_for_file(theme, title, [("Python and Java bots", "*.py *.java")])
+    path = ask_for_file(theme, title, [(_("Python and Java bots"), "*.py *.java")])
     try:
         return BotProcess(path, seconds, seed) if path else None
     except ValueError as error:
-        show_message(theme, "Cannot use this file", f"{error}.")
+        show_message(theme, _("Cannot use this file"), f"{error}.")
         return None
 
 
@@ -34,11 +36,15 @@ def check_with_progress(
     program = program_in(path, seconds)
     findings: list[Finding] = []
     checker = Checker(program)
-    dialog = Message(theme, f"Checking {program.name}", "Starting…", close="Cancel")
+    dialog = Message(
+        theme, _("Checking {bot}").format(bot=program.name), _("Starting…"), close=_("Cancel")
+    )
     timer = Timer(dialog)
 
     def show_progress() -> None:
-        dialog.label.configure(text=f"Moves tried: {checker.moves_tried}")
+        count = checker.moves_tried
+        text = ngettext("{count} move tried", "{count} moves tried", count)
+        dialog.label.configure(text=text.format(count=count))
         timer.start(PROGRESS_MS, show_progress)
 
     def done(found: list[Finding]) -> None:
@@ -63,8 +69,10 @@ def worth_showing(findings: list[Finding]) -> Finding | None:
 
 
 def show_findings(theme: Theme, name: str, findings: list[Finding]) -> None:
-    paragraphs = [report.in_brief(side, finding) for side, finding in report.by_side(findings)]
+    with in_english():  # like every report on a bot
+        title = report.conclusion(name, findings)
+        paragraphs = [report.in_brief(side, finding) for side, finding in report.by_side(findings)]
     shown = worth_showing(findings)
     if shown:
-        paragraphs.append(f"The review shows its game as {shown.side}.")
-    show_message(theme, report.conclusion(name, findings), "\n\n".join(paragraphs))
+        paragraphs.append(_("The review shows its game as {side}.").format(side=shown.side))
+    show_message(theme, title, "\n\n".join(paragraphs))

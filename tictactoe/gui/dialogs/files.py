@@ -6,6 +6,8 @@ import os
 import tkinter as tk
 from tkinter import filedialog
 
+from ...language import gettext as _
+from ...language import spoken
 from ...notation.games import SavedGame, read_game, write_game
 from ...notation.text import read_file
 from ...storage.files import write_atomically
@@ -14,11 +16,13 @@ from ..root import is_closed
 from .message import show_message
 
 FileTypes = list[tuple[str, str]]  # a description, and patterns
-GAMES: FileTypes = [("Saved games", "*.txt"), ("All files", "*")]
 
 
 def ask_for_file(theme: Theme, title: str, types: FileTypes, save_as: str = "") -> str:
     """Its path, which is empty if the user cancelled. `save_as` suggests a name for a new file."""
+    if theme.system == "x11":  # where the chooser is Tk's own, with translations of its own
+        theme.root.tk.call("::msgcat::mclocale", spoken())
+        theme.root.tk.eval("::msgcat::mcload [file join $::tk_library msgs]")
     try:
         if save_as:
             path = filedialog.asksaveasfilename(
@@ -38,23 +42,27 @@ def ask_for_file(theme: Theme, title: str, types: FileTypes, save_as: str = "") 
 
 
 def ask_for_game(theme: Theme) -> SavedGame | None:
-    path = ask_for_file(theme, "Open a game", GAMES)
+    path = ask_for_file(theme, _("Open a game"), _game_types())
     try:
         return read_game(read_file(path)) if path else None
     except OSError as error:
-        show_message(theme, "Cannot open this game", f"{path}: {error.strerror}.")
+        show_message(theme, _("Cannot open this game"), f"{path}: {error.strerror}.")
     except ValueError as error:
-        show_message(theme, "Cannot open this game", f"{path}: {error}.")
+        show_message(theme, _("Cannot open this game"), f"{path}: {error}.")
     return None
 
 
 def save_game(theme: Theme, game: SavedGame) -> str:
     """The name of the file, if it was saved."""
-    path = ask_for_file(theme, "Save the game", GAMES, save_as="game.txt")
+    path = ask_for_file(theme, _("Save the game"), _game_types(), save_as="game.txt")
     try:
         if path:
             write_atomically(path, write_game(game))
     except OSError as error:
-        show_message(theme, "Cannot save the game", f"{path}: {error.strerror}.")
+        show_message(theme, _("Cannot save the game"), f"{path}: {error.strerror}.")
         return ""
     return os.path.basename(path)
+
+
+def _game_types() -> FileTypes:
+    return [(_("Saved games"), "*.txt"), (_("All files"), "*")]

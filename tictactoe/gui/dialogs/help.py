@@ -1,39 +1,59 @@
-"""Shows the manual's own pages, so that Help cannot drift from them."""
+"""Shows the manual's page on playing, so that Help cannot drift from it."""
 
 from __future__ import annotations
 
 import os
 import pkgutil
 import tkinter as tk
+import unicodedata
 from tkinter import ttk
 
 from ... import __version__
+from ...language import gettext as _
 from ..look.theme import Theme
 from .dialog import Dialog
-from .markdown import paragraphs
+from .markdown import Paragraph, paragraphs
 from .message import show_message
 
 
 def show_about(theme: Theme, folder: str) -> None:
-    version = f"Version {__version__}, on Tk {theme.root.tk.call('info', 'patchlevel')}."
-    show_message(
-        theme, "Tic-tac-toe", f"{version}\n\nSettings and scores: {os.path.realpath(folder)}"
-    )
+    tk_version = theme.root.tk.call("info", "patchlevel")
+    lines = [
+        _("Version {version}, on Tk {tk}.").format(version=__version__, tk=tk_version),
+        _("Settings and scores: {folder}").format(folder=os.path.realpath(folder)),
+        _("The translations are model-made, and have not been read by native speakers."),
+    ]
+    show_message(theme, _("Tic-tac-toe"), "\n\n".join(lines))
 
 
-def show(theme: Theme, name: str) -> None:
-    page = (pkgutil.get_data("tictactoe", f"docs/{name}") or b"").decode()
-    if theme.system == "aqua":
-        page = page.replace("Ctrl+", "⌘")
-    dialog = Dialog(theme, "Tic-tac-toe help")
+def show(theme: Theme) -> None:
+    dialog = Dialog(theme, _("Tic-tac-toe help"))
     dialog.resizable(True, True)
-    close = ttk.Button(dialog.body, text="Close", command=dialog.destroy)
+    close = ttk.Button(dialog.body, text=_("Close"), width=-8, command=dialog.destroy)
     close.pack(side="bottom", anchor="e", pady=(theme.px(12), 0))
     text = _text_box(dialog.body, theme)
-    for paragraph in paragraphs(page):
-        text.insert("end", paragraph.text + "\n", paragraph.style)
+    page = _translated_page(theme)
+    for style, texts in page:
+        line = ("• " if style == "item" else "") + "\t".join(texts)
+        # Chinese has no spaces at which to end a line.
+        has_spaces = "W" not in map(unicodedata.east_asian_width, line)
+        text.insert("end", line + "\n", (style,) if has_spaces else (style, "no spaces"))
+    first_column = [texts[0] for style, texts in page if len(texts) > 1]
+    indent = max(map(theme.fonts.body.measure, first_column)) + theme.px(24)
+    for style in "row", "top row":
+        text.tag_configure(style, tabs=[indent], lmargin2=indent)
     text.configure(state="disabled")
     dialog.present(text)
+
+
+def _translated_page(theme: Theme) -> list[Paragraph]:
+    page = paragraphs((pkgutil.get_data("tictactoe", "docs/playing.md") or b"").decode())
+    control = _("Ctrl") + "+"
+    on_this_system = "⌘" if theme.system == "aqua" else control
+    return [
+        Paragraph(style, [_(text).replace(control, on_this_system) for text in texts])
+        for style, texts in page
+    ]
 
 
 def _text_box(parent: tk.Misc, theme: Theme) -> tk.Text:
@@ -49,8 +69,8 @@ def _text_box(parent: tk.Misc, theme: Theme) -> tk.Text:
     text.pack(fill="both", expand=True)
     text.tag_configure("title", font=theme.fonts.large)
     text.tag_configure("heading", font=theme.fonts.bold, spacing1=px(18))
-    text.tag_configure("code", font="TkFixedFont", spacing1=0, lmargin1=px(16))
-    text.tag_configure("row", tabs=[px(200)], lmargin2=px(200))
+    text.tag_configure("top row", foreground=theme.colours.muted, spacing1=px(10))
+    text.tag_configure("no spaces", wrap="char")
     text.tag_configure("item", lmargin2=px(14))
     for key, step in ("<Up>", -2), ("<Down>", 2):
         text.bind(key, f"%W yview scroll {step} units; break")

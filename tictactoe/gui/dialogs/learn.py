@@ -8,6 +8,7 @@ from tkinter import ttk
 
 from ...coach.course import Course, Page
 from ...coach.lessons import FINALS, TEN, Lesson
+from ...language import gettext as _
 from ...storage.progress import passed_lessons, save_passed_lessons
 from ...storage.store import Store
 from ..actions import Action
@@ -29,43 +30,45 @@ def learn(theme: Theme, store: Store, animate: bool) -> None:
 
 class LearnDialog(Dialog):
     def __init__(self, theme: Theme, store: Store, animate: bool) -> None:
-        super().__init__(theme, "Learn: never lose again")
+        super().__init__(theme, _("Learn: never lose again"))
         self._store, self._animate = store, animate
         self._course = Course(passed_lessons(store), Random())
         self._reply = Timer(self)
         self._lay_out()
-        self._keys = BoardKeys(self._view.point_at, self._play, notify=lambda _: self.bell())
+        self._keys = BoardKeys(self._view.point_at, self._play, notify=lambda text: self.bell())
         keys.bind(self, self._key_pressed)
         self._show()
         self.resizable(True, True)
         self.present(self._view)
         self.minsize(self.winfo_reqwidth(), min(theme.px(460), theme.room.height))
+        self.geometry(f"{self.winfo_reqwidth()}x{self.winfo_reqheight()}")  # whatever it says next
 
     def _lay_out(self) -> None:
         body, theme, px = self.body, self.theme, self.theme.px
         body.columnconfigure((0, 1), weight=1, uniform="half", minsize=px(190))
         body.rowconfigure(2, weight=1)
-        self._title = ttk.Label(body, font=theme.fonts.large)
-        self._title.grid(row=0, column=0, columnspan=2, sticky="w")
-        self._count = ttk.Label(body, style="Muted.TLabel", font=theme.fonts.small)
-        self._count.grid(row=0, column=1, sticky="e")
+        top = ttk.Frame(body)
+        top.grid(row=0, columnspan=2, sticky="ew")
+        self._count = ttk.Label(top, style="Muted.TLabel", font=theme.fonts.small)
+        self._count.pack(side="right")
+        self._title = ttk.Label(top, font=theme.fonts.large)
+        self._title.pack(side="left")
         bar = ttk.Frame(body)
         bar.grid(row=1, columnspan=2, sticky="ew", pady=px(6))
-        self._segments = [ttk.Frame(bar, height=px(6)) for _ in TEN]
+        self._segments = [ttk.Frame(bar, height=px(6)) for lesson in TEN]
         for segment in self._segments:
             segment.pack(side="left", fill="x", expand=True, padx=px(2))
         self._view = BoardView(body, theme, self._play)
         self._view.configure(width=px(300), height=min(px(330), theme.room.height - px(270)))
         self._view.grid(row=2, columnspan=2, sticky="nsew", pady=px(4))
-        # As high as the longest text needs, so that nothing moves.
-        height = 5 * theme.fonts.small.metrics("linespace") + px(24)
-        card = ttk.Frame(body, style="Tile.TFrame", padding=(px(14), px(8)), height=height)
-        card.pack_propagate(False)
-        card.grid(row=3, columnspan=2, sticky="ew", pady=px(8))
+        # As high as nearly every text needs, so that nothing moves.
+        body.rowconfigure(3, minsize=5 * theme.fonts.small.metrics("linespace") + px(40))
+        card = ttk.Frame(body, style="Tile.TFrame", padding=(px(14), px(8)))
+        card.grid(row=3, columnspan=2, sticky="nsew", pady=px(8))
         self._heading = ttk.Label(card, style="Card.TLabel", font=theme.fonts.bold)
         self._heading.pack(anchor="w")
         self._text = ttk.Label(
-            card, style="Card.TLabel", font=theme.fonts.small, wraplength=px(350)
+            card, style="Card.TLabel", font=theme.fonts.small, wraplength=px(344)
         )
         self._text.pack(anchor="w")
         self._buttons = [ActionButton(body, "Accent.TButton"), ActionButton(body)]
@@ -79,15 +82,15 @@ class LearnDialog(Dialog):
         def action(name: str, label: str, change: Callable[[], None], on: bool = True) -> Action:
             return Action(name, label, (), lambda: self._after(change), lambda: on)
 
-        close = Action("close", "Close", (), self.destroy)
+        close = Action("close", _("Close"), (), self.destroy)
         if state == "wrong":
             return [
-                action("again", "Try again", course.try_again),
-                action("show", "Show me", course.show_me),
+                action("again", _("Try again"), course.try_again),
+                action("show", _("Show me"), course.show_me),
             ]
         if state == "finished":
-            return [close._replace(label="Done"), close]
-        return [action("next", "Next", course.advance, on=state == "right"), close]
+            return [close._replace(label=_("Done")), close]
+        return [action("next", _("Next"), course.advance, on=state == "right"), close]
 
     def _play(self, square: int) -> None:
         self._after(lambda: self._course.play(square), animate=self._animate)
@@ -117,11 +120,15 @@ class LearnDialog(Dialog):
         step, passed = self._course.step, self._course.passed
         ids = [lesson.id for lesson in TEN]
         if not isinstance(step, Lesson):
-            title, count = "Against Unbeatable", f"Game {FINALS.index(step) + 1} of {len(FINALS)}"
+            title = _("Against Unbeatable")
+            count = _("{number} of {total}").format(
+                number=FINALS.index(step) + 1, total=len(FINALS)
+            )
         elif step.id in ids:
-            title, count = step.title, f"{ids.index(step.id) + 1} of {len(ids)}"
+            title = _(step.title)
+            count = _("{number} of {total}").format(number=ids.index(step.id) + 1, total=len(ids))
         else:
-            title, count = step.title, "First steps"
+            title, count = _(step.title), _("First steps")
         self._title.configure(text=title)
         self._count.configure(text=count)
         for name, segment in zip(ids, self._segments):

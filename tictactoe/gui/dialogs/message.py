@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tkinter import ttk
 
+from ...language import gettext as _
 from ..look.theme import Theme
 from .dialog import Dialog
 
@@ -33,10 +34,10 @@ class Message(Dialog):
 
 
 def show_message(theme: Theme, title: str, text: str) -> None:
-    Message(theme, title, text, close="OK")
+    Message(theme, title, text, close=_("OK"))
 
 
 def confirm(theme: Theme, title: str, text: str, accept: str) -> bool:
-    question = Message(theme, title, text, close="Cancel", accept=accept)
+    question = Message(theme, title, text, close=_("Cancel"), accept=accept)
     question.wait_window()
     return question.is_accepted

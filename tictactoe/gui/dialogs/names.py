@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tkinter import ttk
 
+from ...language import gettext as _
 from ...lineup import LONGEST_NAME, tidy_name
 from ..look.theme import Theme
 from .dialog import Dialog
@@ -11,11 +12,11 @@ from .dialog import Dialog
 
 def ask_names(theme: Theme, names: tuple[str, str]) -> tuple[str, str] | None:
     """Either may be left empty. None if the dialog is closed."""
-    dialog, px = Dialog(theme, "Names"), theme.px
+    dialog, px = Dialog(theme, _("Names")), theme.px
     answer = None
     entries = []
     fits = dialog.register(lambda typed: len(typed) <= LONGEST_NAME)
-    for row, (label, name) in enumerate(zip(("Player 1", "Player 2"), names)):
+    for row, (label, name) in enumerate(zip((_("Player 1"), _("Player 2")), names)):
         ttk.Label(dialog.body, text=label, style="Muted.TLabel").grid(row=row, padx=(0, px(14)))
         entry = ttk.Entry(dialog.body, width=LONGEST_NAME + 4, font=theme.fonts.body)
         entry.insert(0, name)
@@ -28,9 +29,9 @@ def ask_names(theme: Theme, names: tuple[str, str]) -> tuple[str, str] | None:
         answer = tidy_name(entries[0].get()), tidy_name(entries[1].get())
         dialog.destroy()
 
-    ok = ttk.Button(dialog.body, text="OK", width=-8, command=accept)
+    ok = ttk.Button(dialog.body, text=_("OK"), width=-8, command=accept)
     ok.grid(column=1, sticky="e", pady=(px(12), 0))
-    dialog.bind("<Return>", lambda _: accept())
+    dialog.bind("<Return>", lambda event: accept())
     entries[0].selection_range(0, "end")
     dialog.present(entries[0])
     dialog.wait_window()

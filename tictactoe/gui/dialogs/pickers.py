@@ -8,7 +8,9 @@ from dataclasses import replace
 from tkinter import ttk
 
 from ...bots import bots_can_play
-from ...game import MAX_SIDE, MIN_SIDE, Board, Shape
+from ...game import MAX_SIDE, MIN_SIDE, PLAIN, STANDARD, Board, Shape
+from ...language import gettext as _
+from ...language import ngettext
 from ...levels import levels_for
 from ...lineup import Lineup
 from ...opponents import Opponent
@@ -25,37 +27,44 @@ class Picker:
     def __init__(
         self, parent: tk.Misc, theme: Theme, row: int, label: str, on_change: Callable[[], object]
     ) -> None:
-        px = theme.px
+        px, self._font = theme.px, theme.fonts.body
         name = ttk.Label(parent, text=label, style="Muted.TLabel")
         name.grid(row=row, column=0, sticky="w", padx=(0, px(14)))
-        self.box = ttk.Combobox(parent, state="readonly", width=20, font=theme.fonts.body)
+        self.box = ttk.Combobox(parent, state="readonly", font=theme.fonts.body)
         self.box.grid(row=row, column=1, sticky="ew")
-        self.box.bind("<<ComboboxSelected>>", lambda _: on_change())
+        self.box.bind("<<ComboboxSelected>>", lambda event: on_change())
         self.summary = ttk.Label(parent, style="Muted.TLabel", font=theme.fonts.small)
         self.summary.configure(wraplength=px(SUMMARY_WIDTH))
         self.summary.grid(row=row + 2, column=1, sticky="w", padx=px(2), pady=(px(2), px(7)))
+
+    def _list(self, titles: list[str]) -> None:
+        """The list is as wide as its longest title."""
+        widest = max(map(self._font.measure, titles))
+        self.box.configure(values=titles, width=max(20, widest // self._font.measure("0") + 2))
 
 
 class GamePicker(Picker):
     def __init__(
         self, parent: tk.Misc, theme: Theme, row: int, start: Board, on_change: Callable[[], object]
     ) -> None:
-        super().__init__(parent, theme, row, "Game", on_change)
+        super().__init__(parent, theme, row, _("Game"), on_change)
         self._games = [rules.start for rules in RULES.values()]
         self._games += [Board(shape) for shape in LARGER_BOARDS]
-        self.box.configure(values=[*map(game_title, self._games), "Another board…"])
+        self._list([*map(game_title, self._games), _("Another board…")])
         self.box.current(self._games.index(start) if start in self._games else len(self._games))
         self._sizes = ttk.Frame(parent)
         self._sizes.grid(row=row + 1, column=1, sticky="w", pady=(theme.px(6), 0))
         self._spinboxes = []
-        for number, word in zip(start.shape, ("×", "with", "in a row")):
+        shape = start.shape if start.rules == STANDARD else PLAIN
+        for number, word in zip(shape, ("", "×", _("In a row:"))):
+            if word:
+                label = ttk.Label(self._sizes, text=word, style="Muted.TLabel")
+                label.pack(side="left", padx=theme.px(6))
             spinbox = ttk.Spinbox(self._sizes, from_=MIN_SIDE, to=MAX_SIDE, width=2)
             spinbox.configure(command=on_change)
-            spinbox.bind("<KeyRelease>", lambda _: on_change())
+            spinbox.bind("<KeyRelease>", lambda event: on_change())
             spinbox.set(number)
             spinbox.pack(side="left")
-            label = ttk.Label(self._sizes, text=word, style="Muted.TLabel")
-            label.pack(side="left", padx=theme.px(5))
             self._spinboxes.append(spinbox)
 
     def read(self) -> Board | None:
@@ -84,7 +93,7 @@ class OpponentPicker(Picker):
         bot: Opponent | None,
         on_change: Callable[[], object],
     ) -> None:
-        super().__init__(parent, theme, row, "Computer", on_change)
+        super().__init__(parent, theme, row, _("Computer"), on_change)
         self._bot = bot
         self._lineups: list[Lineup] = []
 
@@ -94,9 +103,9 @@ class OpponentPicker(Picker):
         self._lineups = [replace(lineup, level=name, bot=None) for name in levels]
         if self._bot and bots_can_play(lineup.start):
             self._lineups.append(replace(lineup, bot=self._bot))
-        self.box.configure(values=[_opponent_in_the_list(each) for each in self._lineups])
+        self._list([_opponent_in_the_list(each) for each in self._lineups])
         self.box.current(self._lineups.index(lineup))
-        summary = "The bot that you chose." if lineup.bot else levels[lineup.level].summary
+        summary = _("The bot that you chose.") if lineup.bot else _(levels[lineup.level].summary)
         self.summary.configure(text=summary)
 
     def read(self) -> Lineup:
@@ -105,29 +114,32 @@ class OpponentPicker(Picker):
 
 def _opponent_in_the_list(lineup: Lineup) -> str:
     """Classic is the one whose name does not say how strong it is."""
-    return "Classic (never loses)" if lineup.opponent_id == "classic" else lineup.opponent_title
+    return _("Classic (never loses)") if lineup.opponent_id == "classic" else lineup.opponent_title
 
 
 def game_title(start: Board) -> str:
     if start == RULES[start.rules].start:
-        return RULES[start.rules].title
+        return _(RULES[start.rules].title)
     rows, columns, k = start.shape
-    return f"{rows}×{columns}, {k} in a row"
+    return _("{rows}×{columns}, {k} in a row").format(rows=rows, columns=columns, k=k)
 
 
 def game_summary(start: Board) -> str:
     if start == RULES[start.rules].start:
-        return RULES[start.rules].summary
-    return f"{start.shape.k} in a row wins."
+        return _(RULES[start.rules].summary)
+    k = start.shape.k
+    return ngettext("{k} in a row wins.", "{k} in a row wins.", k).format(k=k)
 
 
 def _complaint_about(typed: list[str]) -> str:
     """What is wrong with these rows, columns and marks in a row, if anything."""
     if not all(text.isdecimal() and len(text) < 9 for text in typed):
-        return "Rows, columns and marks in a row must be numbers."
+        return _("Rows, columns and marks in a row must be numbers.")
     rows, columns, k = map(int, typed)
     if not MIN_SIDE <= min(rows, columns) <= max(rows, columns) <= MAX_SIDE:
-        return f"A board has {MIN_SIDE} to {MAX_SIDE} rows and columns."
+        complaint = _("A board has {fewest} to {most} rows and columns.")
+        return complaint.format(fewest=MIN_SIDE, most=MAX_SIDE)
     if not MIN_SIDE <= k <= max(rows, columns):
-        return f"On this board, {MIN_SIDE} to {max(rows, columns)} marks in a row can win."
+        complaint = _("On this board, {fewest} to {most} marks in a row can win.")
+        return complaint.format(fewest=MIN_SIDE, most=max(rows, columns))
     return ""

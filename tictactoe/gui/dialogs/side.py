@@ -7,6 +7,7 @@ from tkinter import ttk
 
 from ...coach.lessons import TEN
 from ...game import O, Side, X
+from ...language import gettext as _
 from ...lineup import Lineup
 from ...notation.games import SavedGame
 from ...storage.progress import passed_lessons
@@ -18,7 +19,7 @@ from .dialog import Dialog, caption
 from .pickers import GamePicker, OpponentPicker
 from .unfinished import ask_which_game, game_button
 
-GAMES_SHOWN = 2  # to continue; the rest are under "More…"
+GAMES_SHOWN = 2  # to continue; the rest are under _("More…")
 
 
 def ask_side(
@@ -40,13 +41,13 @@ def ask_side(
 
 class SideDialog(Dialog):
     def __init__(self, theme: Theme, usual: Lineup, games: list[SavedGame], passed: int) -> None:
-        super().__init__(theme, "Tic-tac-toe: choose your side")
+        super().__init__(theme, _("Tic-tac-toe: choose your side"))
         self.answer: Lineup | SavedGame | None = None
         self.wants_to_learn = False
         self._wanted = replace(usual, two_players=False)  # even while a game cannot have it
         body, gap = self.body, theme.px(5)
         body.columnconfigure((0, 1), weight=1, uniform="half", minsize=theme.px(175))
-        heading = ttk.Label(body, text="Choose your side", font=theme.fonts.large)
+        heading = ttk.Label(body, text=_("Choose your side"), font=theme.fonts.large)
         heading.grid(columnspan=2, pady=(0, 2 * gap))
 
         lists = ttk.Frame(body)
@@ -56,12 +57,16 @@ class SideDialog(Dialog):
         self._opponent = OpponentPicker(lists, theme, 3, usual.bot, self._opponent_chosen)
         self._read_lists()
 
-        x, o = self._card(X, "You go first"), self._card(O, "You go second")
+        x, o = self._card(X, _("You go first")), self._card(O, _("You go second"))
         x.grid(row=2, column=0, sticky="ew", padx=(0, gap))
         o.grid(row=2, column=1, sticky="ew", padx=(gap, 0))
-        two = ttk.Button(body, text="Two players", command=lambda: self._start(X, two_players=True))
+        two = ttk.Button(
+            body, text=_("Two players"), command=lambda: self._start(X, two_players=True)
+        )
         two.grid(row=3, column=0, sticky="ew", padx=(0, gap), pady=(2 * gap, 0))
-        label = f"Learn: {passed} of {len(TEN)}" if passed else "Learn: never lose"
+        label = _("Learn: never lose")
+        if passed:
+            label = _("Learn: {passed} of {total}").format(passed=passed, total=len(TEN))
         learn = ttk.Button(body, text=label, command=self._learn)
         learn.grid(row=3, column=1, sticky="ew", padx=(gap, 0), pady=(2 * gap, 0))
         self._buttons = [x, o, two, learn]
@@ -76,7 +81,8 @@ class SideDialog(Dialog):
 
     def _card(self, side: Side, words: str) -> ttk.Button:
         theme = self.theme
-        card = ttk.Button(self.body, text=f"Play {side}", style="Choice.TButton", compound="top")
+        title = _("Play {side}").format(side=side)
+        card = ttk.Button(self.body, text=title, style="Choice.TButton", compound="top")
         card.configure(image=theme.mark(side, 56), command=lambda: self._start(side))
         label = caption(card, theme, words, "Muted.Card.TLabel")
         label.place(relx=0.5, rely=1, y=-theme.px(8), anchor="s")
@@ -84,7 +90,9 @@ class SideDialog(Dialog):
 
     def _offer(self, games: list[SavedGame]) -> None:
         theme, gap = self.theme, self.theme.px(4)
-        label = ttk.Label(self.body, text="Continue", style="Muted.TLabel", font=theme.fonts.small)
+        label = ttk.Label(
+            self.body, text=_("Continue"), style="Muted.TLabel", font=theme.fonts.small
+        )
         label.grid(row=4, column=0, sticky="sw", pady=(3 * gap, 0))
         buttons = [
             game_button(self.body, theme, game, self._finish) for game in games[:GAMES_SHOWN]
@@ -94,7 +102,7 @@ class SideDialog(Dialog):
         self._buttons += buttons
         self._button_keys["C"] = buttons[0]
         if len(games) > GAMES_SHOWN:
-            more = ttk.Button(self.body, text="More…", style="Link.TButton")
+            more = ttk.Button(self.body, text=_("More…"), style="Link.TButton")
             more.configure(command=lambda: self._ask_for_more(games))
             more.grid(row=4, column=1, sticky="se")
             self._buttons.append(more)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
+from ...language import gettext as _
 from ...levels import levels_for
 from ...notation.games import SavedGame
 from ..look.theme import Theme
@@ -15,7 +16,7 @@ from .pickers import game_title
 
 
 def ask_which_game(theme: Theme, games: list[SavedGame]) -> SavedGame | None:
-    dialog = Dialog(theme, "Continue")
+    dialog = Dialog(theme, _("Continue"))
     answer = None
 
     def choose(game: SavedGame) -> None:
@@ -23,11 +24,11 @@ def ask_which_game(theme: Theme, games: list[SavedGame]) -> SavedGame | None:
         answer = game
         dialog.destroy()
 
-    ttk.Label(dialog.body, text="Continue", font=theme.fonts.large).pack(pady=(0, theme.px(8)))
+    ttk.Label(dialog.body, text=_("Continue"), font=theme.fonts.large).pack(pady=(0, theme.px(8)))
     buttons = [game_button(dialog.body, theme, game, choose) for game in games]
     for button in buttons:
         button.pack(fill="x", pady=theme.px(3))
-    cancel = ttk.Button(dialog.body, text="Cancel", width=-8, command=dialog.destroy)
+    cancel = ttk.Button(dialog.body, text=_("Cancel"), width=-8, command=dialog.destroy)
     cancel.pack(anchor="e", pady=(theme.px(10), 0))
     dialog.present(buttons[0])
     dialog.wait_window()
@@ -42,16 +43,19 @@ def game_button(
     button.configure(command=partial(choose, game))
     if game.side:
         button.configure(image=theme.mark(game.side, 14), compound="left")
-    progress = caption(button, theme, f"move {len(game.history.moves)}", "Muted.Button.TLabel")
+    move = _("move {number}").format(number=len(game.history.moves))
+    progress = caption(button, theme, move, "Muted.Button.TLabel")
     progress.place(relx=1, rely=0.5, x=-theme.px(12), anchor="e")
     return button
 
 
 def describe(game: SavedGame) -> str:
     title = game_title(game.history.start)
+    if game.side is None and all(game.names):
+        first, second = game.names
+        return _("{game}, {first} and {second}").format(game=title, first=first, second=second)
     if game.side is None:
-        if all(game.names):
-            return f"{title}, {game.names[0]} and {game.names[1]}"
-        return f"{title}, two players"
+        return _("{game}, two players").format(game=title)
     level = levels_for(game.history.start).get(game.opponent)
-    return f"{title} against {level.title if level else game.opponent.removeprefix('bot ')[:20]}"
+    opponent = _(level.title) if level else game.opponent.removeprefix("bot ")[:20]
+    return _("{game} against {opponent}").format(game=title, opponent=opponent)

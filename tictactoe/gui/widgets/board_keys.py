@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...game import PLAIN, Board
-from ...notation.squares import name_range, named_square
+from ...language import gettext as _
+from ...notation.squares import named_square, square_name
 from ...variants.ultimate import UltimateBoard, square_at
 from .keys import ARROWS, Key
 
@@ -61,7 +62,8 @@ class BoardKeys:
             if self._cursor:
                 self._play(self._cursor)
             elif typed:
-                self._notify(f"There is no square {typed}: they run from {name_range(shape)}.")
+                text = _("There is no square {square}: they run from a1 to {last}.")
+                self._notify(text.format(square=typed, last=square_name(shape, shape.columns)))
             else:
                 self._step(0, 0)
 

@@ -6,6 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from ...game import EMPTY, PLAIN
+from ...language import gettext as _
 from ...notation.squares import square_name
 from ...variants.ultimate import UltimateBoard
 from ..look.sprites import mix
@@ -88,14 +89,10 @@ class BoardView(tk.Canvas):
         for square in (board.x | board.o) - {last}:
             is_faint = square in out_of_play or (is_over and square not in in_a_line)
             paint.mark(square, board.mark(square), "mark", colours.faint if is_faint else 1)
+        height = max(paint.geometry.cell / 8, self._theme.px(14))
         for square in leaving:
-            paint.text(
-                square,
-                "mark",
-                "goes next",
-                max(paint.geometry.cell / 8, self._theme.px(14)),
-                offset=(0, 0.39),
-            )
+            # Translators: this is written under the mark that is the next to vanish.
+            paint.text(square, "mark", _("goes next"), height, offset=(0, 0.39))
 
     def _draw_last_move(self) -> None:
         """The new mark and any line that it completes, one frame at a time."""
@@ -146,11 +143,11 @@ class BoardView(tk.Canvas):
             self._pointer = square
             self._draw_pointers()
 
-    def _leave(self, _: object) -> None:
+    def _leave(self, event: object) -> None:
         self._pointer = None
         self._draw_pointers()
 
-    def _resize(self, _: object) -> None:
+    def _resize(self, event: object) -> None:
         """Drawing marks at a new size takes time, so while a drag goes on it is done sparingly."""
         if not self._settling.is_running:
             self.draw()

@@ -34,19 +34,20 @@ def draw_coaching(paint: Painter, theme: Theme, scene: Scene) -> None:
     for square in set(scene.named) - {scene.last, *scene.advised, *threatened, *scene.future}:
         paint.panel(square, "coach", "", colours.muted)
     if board.shape == PLAIN or is_roomy:
-        _draw_names(paint, scene)
+        _draw_names(paint, theme, scene)
     _draw_outcomes(paint, theme, scene, is_roomy)
 
 
-def _draw_names(paint: Painter, scene: Scene) -> None:
+def _draw_names(paint: Painter, theme: Theme, scene: Scene) -> None:
     """In the corners of the squares. A larger board has them along its edges."""
     board = scene.board
     squares = set(scene.named)
     if scene.named or scene.advised or scene.outcomes:
         squares.update(board.legal_moves())
+    height = max(paint.geometry.cell / 7.5, theme.px(14))
     for square in sorted(squares):
         name = square_name(board.shape, square)
-        paint.text(square, "words", name, paint.geometry.cell / 7.5, offset=(-0.35, -0.33))
+        paint.text(square, "words", name, height, offset=(-0.35, -0.33))
 
 
 def _draw_outcomes(paint: Painter, theme: Theme, scene: Scene, is_roomy: bool) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
+from ...language import gettext as _
 from ..actions import SEPARATOR, Action, Menu
 from ..look.theme import Theme
 
@@ -18,8 +19,6 @@ class MenuBar:
         self._ticks: dict[str, tk.BooleanVar] = {}
         bar = self._build(theme.root, menus)
         bar.configure(borderwidth=0)
-        for index in range(len(menus)):
-            bar.entryconfigure(index, underline=0)
         theme.root.configure(menu=bar)
 
     def refresh(self, is_taken: Callable[[str], bool]) -> None:
@@ -27,13 +26,16 @@ class MenuBar:
         for menu, index, action in self._entries:
             menu.entryconfigure(index, state="normal" if action.enabled() else "disabled")
             shortcut = next((key for key in action.keys if not is_taken(key)), "")
-            if self._theme.system == "aqua":
-                shortcut = shortcut.replace("Ctrl", "Command")
-            menu.entryconfigure(index, accelerator=shortcut)
+            menu.entryconfigure(index, accelerator=self._as_on_the_keys(shortcut))
             if action.checked:
                 self._ticks[action.id].set(action.checked())
         for menu in self._menus:
             self._theme.colour_menu(menu)
+
+    def _as_on_the_keys(self, shortcut: str) -> str:
+        if self._theme.system == "aqua":
+            return shortcut.replace("Ctrl", "Command")
+        return shortcut.replace("Ctrl", _("Ctrl")).replace("Shift", _("Shift"))
 
     def _build(self, parent: tk.Misc, items: Sequence[Action | Menu | None]) -> tk.Menu:
         menu = tk.Menu(parent, tearoff=False)
@@ -42,7 +44,10 @@ class MenuBar:
             if item is SEPARATOR:
                 menu.add_separator()
             elif isinstance(item, Menu):
-                menu.add_cascade(label=item.label, menu=self._build(menu, item.items))
+                label, underline = item.label.replace("&", ""), item.label.find("&")
+                menu.add_cascade(label=label, menu=self._build(menu, item.items))
+                if underline >= 0:
+                    menu.entryconfigure(index, underline=underline)
             else:
                 self._add(menu, item)
                 self._entries.append((menu, index, item))

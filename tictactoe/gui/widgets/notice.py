@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
+from ...language import gettext as _
 from ..look.theme import Theme
 
 
@@ -13,7 +14,7 @@ class Notice(ttk.Frame):
         px = theme.px
         super().__init__(parent, style="Tile.TFrame", padding=px(12))
         self.state(["selected"])
-        ok = ttk.Button(self, text="OK", style="Card.TButton", width=-5, takefocus=False)
+        ok = ttk.Button(self, text=_("OK"), style="Card.TButton", width=-5, takefocus=False)
         ok.configure(command=self.dismiss)
         ok.pack(side="right", padx=(px(8), 0))
         self._label = ttk.Label(self, style="Card.TLabel", font=theme.fonts.small)

@@ -78,7 +78,7 @@ class Painter:
     ) -> None:
         """`offset` is from the square's centre, across and down, in squares."""
         x, y = self.geometry.centre(square)
-        self._canvas.create_text(
+        item = self._canvas.create_text(
             x + offset[0] * self.geometry.cell,
             y + offset[1] * self.geometry.cell,
             text=text,
@@ -86,6 +86,10 @@ class Painter:
             fill=colour or self._theme.colours.muted,
             tags=tag,
         )
+        left, _, right, _ = self._canvas.bbox(item)
+        share = 0.92 * self.geometry.cell / max(right - left, 1)
+        if share < 1:  # it is wider than its square
+            self._canvas.itemconfigure(item, font=self._theme.fonts.of_height(height * share, bold))
 
     def dots(self, first: int, last: int, tag: str, colour: str, avoid: Collection[int]) -> None:
         """A dotted line from one square to another, with gaps at the squares to `avoid`."""

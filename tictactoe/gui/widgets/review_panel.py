@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from ...coach.review import Note
+from ...language import gettext as _
 from ...notation.squares import square_name
 from ..actions import Action
 from ..look.theme import Theme
@@ -31,7 +32,7 @@ class ReviewPanel(ttk.Frame):
         self.grid_propagate(False)
         self.columnconfigure((0, 1), weight=1, uniform="half")
         self.rowconfigure(1, weight=1)
-        heading = ttk.Label(self, text="Review", style="Card.TLabel", font=theme.fonts.bold)
+        heading = ttk.Label(self, text=_("Review"), style="Card.TLabel", font=theme.fonts.bold)
         heading.grid(columnspan=2, sticky="w", padx=px(4), pady=(0, px(4)))
         self._moves = ttk.Treeview(
             self, show="tree", selectmode="browse", takefocus=False, height=1
@@ -39,9 +40,9 @@ class ReviewPanel(ttk.Frame):
         self._moves.column("#0", width=px(120))
         self._moves.grid(columnspan=2, sticky="nsew")
         self._moves.bind("<Button-1>", self._click)
-        self._moves.bind("<Configure>", lambda _: self.after_idle(self._keep_in_view))
+        self._moves.bind("<Configure>", lambda event: self.after_idle(self._keep_in_view))
         self._comment = ttk.Label(self, style="Card.TLabel", font=theme.fonts.small)
-        self._comment.configure(wraplength=px(190))
+        self._comment.configure(wraplength=px(186))
         self._comment.grid(columnspan=2, sticky="w", padx=px(4), pady=px(8))
         self._buttons = {name: ActionButton(self, "Card.TButton") for name in BUTTONS}
         for name, (row, column, span) in BUTTONS.items():
@@ -56,7 +57,7 @@ class ReviewPanel(ttk.Frame):
         self._moves.tag_configure("mistake", foreground=theme.colours.loss, font=theme.fonts.bold)
         for name, button in self._buttons.items():
             button.show(self._actions[name])
-        self._comment.configure(text="\n".join(sentences) if notes else "Studying the game…")
+        self._comment.configure(text="\n".join(sentences) if notes else _("Studying the game…"))
         if notes:
             self._moves.selection_set(str(turn))
             self._keep_in_view()
@@ -71,7 +72,7 @@ class ReviewPanel(ttk.Frame):
         for turn, note in enumerate(notes):
             text, tags = f"  {turn + 1}.  {square_name(note.move.shape, note.move.square)}", []
             if note.went_wrong:
-                text += "   ? mistake" if note.is_mistake else "   lost here"
+                text += "   " + (_("? mistake") if note.is_mistake else _("lost here"))
                 tags = ["mistake"]
             image = self._theme.mark(note.move.side, 14)
             self._moves.insert("", "end", str(turn), text=text, image=image, tags=tags)

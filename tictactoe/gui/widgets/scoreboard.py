@@ -6,6 +6,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from ...game import Board, Side, other
+from ...language import gettext as _
 from ...storage.scores import Score
 from ..actions import Action
 from ..look.theme import Theme
@@ -30,13 +31,13 @@ class Tile(ttk.Frame):
 class Scoreboard(ttk.Frame):
     def __init__(self, parent: tk.Misc, theme: Theme, rename: Action) -> None:
         super().__init__(parent)
-        self._tiles = [Tile(self, theme) for _ in range(3)]
+        self._tiles = [Tile(self, theme) for column in range(3)]
         for column, tile in enumerate(self._tiles):
             self.columnconfigure(column, weight=1, uniform="tile")
             tile.grid(row=0, column=column, sticky="nsew", padx=theme.px(4))
         for tile in self._tiles[0], self._tiles[2]:
             for widget in tile, *tile.pack_slaves():
-                widget.bind("<ButtonRelease-1>", lambda _: rename.invoke())
+                widget.bind("<ButtonRelease-1>", lambda event: rename.invoke())
 
     def show(self, names: tuple[str, str], first: Side, score: Score | None, board: Board) -> None:
         """`first` is the side of the first of the names. Without a `score`, none is shown."""
@@ -44,5 +45,5 @@ class Scoreboard(ttk.Frame):
         wins, draws, losses = score or (None, None, None)
         left, middle, right = self._tiles
         left.show(names[0], wins, first, lit=turn == first)
-        middle.show("Draws" if score else "Not scored", draws, None)
+        middle.show(_("Draws") if score else _("Not scored"), draws, None)
         right.show(names[1], losses, other(first), lit=turn == other(first))

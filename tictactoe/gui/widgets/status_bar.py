@@ -14,9 +14,10 @@ from .button_bar import ActionButton
 class StatusBar(ttk.Frame):
     def __init__(self, parent: tk.Misc, theme: Theme) -> None:
         px, fonts = theme.px, theme.fonts
-        height = fonts.large.metrics("linespace") + fonts.small.metrics("linespace") + px(10)
+        height = fonts.bold.metrics("linespace") + 2 * fonts.small.metrics("linespace") + px(4)
         super().__init__(parent, height=height, padding=(px(20), 0))
         self._theme = theme
+        self._is_announcing = False
         self.grid_propagate(False)
         self.rowconfigure((0, 1), weight=1)
         self.columnconfigure(2, weight=1)
@@ -30,20 +31,21 @@ class StatusBar(ttk.Frame):
         self._reason.grid(row=1, column=2, sticky="nw")
         self._detail.grid(row=0, rowspan=2, column=3, sticky="e")
         self._button.grid(row=0, rowspan=2, column=3, sticky="e")
-        self.bind("<Configure>", lambda _: self._wrap())
+        self.bind("<Configure>", lambda _: self._fit())
 
     def show(self, status: str, detail: str, stressed: bool = False) -> None:
         """While the game goes on."""
-        self._status.configure(text=status, font=self._theme.fonts.bold)
+        self._is_announcing = False
+        self._status.configure(text=status)
         self._detail.configure(
             text=detail, style="Card.TLabel" if stressed else "Muted.Card.TLabel"
         )
         self._arrange("Card", [self._detail])
-        self._wrap()
 
     def announce(self, outcome: Outcome, result: str, reason: str, action: Action) -> None:
         """The result, large, with the winner's mark. A draw has both marks."""
-        self._status.configure(text=result, font=self._theme.fonts.large)
+        self._is_announcing = True
+        self._status.configure(text=result)
         self._reason.configure(text=reason)
         self._button.show(action)
         shown = [self._marks[side] for side in SIDES if outcome in (side, "draw")]
@@ -65,7 +67,35 @@ class StatusBar(ttk.Frame):
             self._status.grid(row=0, rowspan=1, column=2, sticky="sw")
         else:
             self._status.grid(row=0, rowspan=2, column=2, sticky="w")
+        self._fit()
 
-    def _wrap(self) -> None:
-        room = self.winfo_width() - self._theme.px(56) - self._status.winfo_reqwidth()
-        self._detail.configure(wraplength=max(room, 1))
+    def _fit(self) -> None:
+        if self._is_announcing:
+            self._fit_result()
+        else:
+            self._fit_detail()
+
+    def _fit_detail(self) -> None:
+        """A detail that is too long to stand beside the status takes its place."""
+        room = self.winfo_width() - self._theme.px(44)
+        self._status.configure(font=self._theme.fonts.bold, wraplength=0)
+        self._status.grid()
+        beside = room - self._status.winfo_reqwidth() - self._theme.px(12)
+        self._detail.configure(wraplength=max(beside, 1))
+        if self._detail.winfo_reqheight() > self.winfo_reqheight():
+            self._status.grid_remove()
+            self._detail.configure(wraplength=max(room, 1))
+
+    def _fit_result(self) -> None:
+        """It is written smaller if it would not fit, or would leave no room for the reason."""
+        px, fonts = self._theme.px, self._theme.fonts
+        marks = [mark for mark in self._marks.values() if mark.winfo_manager()]
+        room = self.winfo_width() - px(46) - self._button.winfo_reqwidth()
+        room -= sum(mark.winfo_reqwidth() + px(8) for mark in marks)
+        widths = (
+            fonts.large.measure(self._status["text"]),
+            fonts.small.measure(self._reason["text"]),
+        )
+        self._status.configure(font=fonts.large if max(widths) <= room else fonts.bold)
+        for label in self._status, self._reason:
+            label.configure(wraplength=max(room, 1))

@@ -1,0 +1,176 @@
+"""The window in other languages: all of it translated, and none of it cut off."""
+
+import json
+import re
+import tkinter as tk
+from tkinter import ttk
+
+import pytest
+from submissions import FIRST_FREE
+from user import descendants
+
+from tictactoe.language import LANGUAGES
+from tictactoe.language import gettext as _
+
+WIDE_NAMES = ["Maximiliane", "Wolfgang Uwe"]
+
+
+def test_the_system_chooses_until_the_user_does(launch, monkeypatch, home):
+    monkeypatch.setenv("LANGUAGE", "de")
+    user = launch(side="X", level="perfect")
+    user.play(1)
+    assert (user.status, user.root.title()) == ("Du bist dran.", "Tic-Tac-Toe")
+    user.menu("Русский")
+    assert (user.status, user.root.title()) == ("Твой ход.", "Крестики-нолики")
+    assert user.cells == "X...O...." and user.is_ticked("Русский")
+    user.type("Key-2")
+    user.wait()
+    assert user.cells == "XXO.O...."
+    user.close()
+    assert all(path.read_bytes().isascii() for path in home.glob("*.json"))
+    assert "Opponent: perfect" in (home / "unfinished.json").read_text()
+    user = launch(side="X")
+    assert user.status == "Твой ход."
+    user.menu("English")
+    assert user.status == "Your turn."
+
+
+def test_a_review_stays_open_and_changes_its_language(launch):
+    user = launch()
+    user.play(5, 2)
+    user.menu("Review")
+    user.wait()
+    user.menu("Español")
+    assert user.sees("2 deja que X fuerce la victoria") and user.sees("toma una esquina")
+
+
+def test_a_language_that_this_version_lacks_loses_no_setting(launch, write):
+    write("home/settings.json", '{"format": 1, "language": "ja", "theme": "dark"}')
+    user = launch(side="X")
+    assert user.status == "Your turn." and user.is_ticked("Dark")
+
+
+def test_a_report_on_a_bot_stays_in_english(launch, choose, write, as_x_only):
+    user = launch()
+    user.menu("Deutsch")
+    choose(user, "Einen Bot prüfen\N{NO-BREAK SPACE}…", write("b.py", FIRST_FREE))
+    user.until(lambda: user.sees("Die Analyse zeigt seine Partie"))
+    assert user.sees("can be beaten")
+
+
+def cut_off(user):
+    """The texts that have less room than they ask for, or that stick out of what holds them."""
+    found = []
+    for widget in user.showing(ttk.Label, ttk.Button):
+        width, height, holder = widget.winfo_reqwidth(), widget.winfo_reqheight(), widget.master
+        across, down = widget.winfo_x(), widget.winfo_y()
+        if not (
+            width <= widget.winfo_width()
+            and height <= widget.winfo_height()
+            and 0 <= across <= holder.winfo_width() - width
+            and 0 <= down <= holder.winfo_height() - height
+        ):
+            found.append(str(widget["text"]))
+    return found
+
+
+def all_words(user):
+    texts = user.texts()
+    for widget in descendants(user.front):
+        if isinstance(widget, tk.Menu):
+            items = [n for n in range(widget.index("end") + 1) if widget.type(n) != "separator"]
+            texts += [widget.entrycget(n, "label") for n in items]
+        elif isinstance(widget, ttk.Combobox):
+            texts += widget["values"]
+        elif isinstance(widget, tk.Text):
+            texts.append(widget.get("1.0", "end"))
+        elif isinstance(widget, tk.Canvas):
+            words = [item for item in widget.find_all() if widget.type(item) == "text"]
+            texts += [widget.itemcget(item, "text") for item in words]
+    return set(re.findall("[A-Za-z]{3,}", " ".join(texts)))
+
+
+def look(user):
+    assert cut_off(user) == []
+    if _("Undo") == "Отменить":  # in which any English stands out
+        proper = " ".join([*LANGUAGES.values(), *WIDE_NAMES, "Ctrl Enter Language"])
+        assert [word for word in all_words(user) if word not in proper] == []
+
+
+@pytest.fixture(params=LANGUAGES)
+def smallest(request, launch, write):
+    """Starts a game in each language in turn, in the smallest window."""
+    settings = {"language": request.param, "names": WIDE_NAMES, "size": [1, 1], "animate": False}
+    write("home/settings.json", json.dumps({"format": 1, **settings}))
+    return launch
+
+
+def test_the_plain_game_and_its_coach_fit(smallest):
+    user = smallest()
+    user.play(1, 5, 9, 3)
+    for item in "Show outcomes", "Hint":  # which blocks and forks: the longest there is
+        user.menu(_(item))
+        user.wait()
+        look(user)
+    user.play(7, 4, 8)
+    look(user)
+    for item in "Review", "Play it out", "Try from here":
+        user.press(_(item))
+        user.wait()
+        look(user)
+    user.play(7)
+    look(user)
+    user.menu(_("Play again"))
+    user.play(1, 2, 3, 5, 8, 7, 4, 6, 9)
+    look(user)
+
+
+def test_the_other_games_fit(smallest):
+    def in_misere(user):
+        user.select(_("Misère"))
+        look(user)
+        user.press(_("Two players"))
+
+    def in_vanishing(user):
+        user.select(_("Another board…"))
+        look(user)
+        user.select(_("Vanishing marks"))
+        look(user)
+        user.press(_("Two players"))
+
+    user = smallest(rules="ultimate", seconds=0.05)
+    user.play(31, 11, 32, 14, 33)
+    user.menu(_("Hint"))
+    user.wait()
+    look(user)
+    user.press(_("New game"), in_vanishing)
+    user.play(1, 2, 3, 5, 8)
+    look(user)
+    user.press(_("New game"), in_misere)
+    user.play(1, 4, 2, 5, 3)
+    look(user)
+
+
+def test_the_course_and_the_dialogs_fit(smallest, write):
+    def look_and_close(user):
+        look(user)
+        user.close()
+
+    def lesson(user):
+        user.dialog.geometry("{}x{}".format(*user.dialog.minsize()))
+        look(user)
+        user.click(next(n for n in (1, 3, 7, 9) if user.cells[n - 1] == "."))
+        assert user.sees(_("That loses."))
+        look(user)
+        user.press(_("Show me"))
+        look_and_close(user)
+
+    passed = ["win", "block", "fork", "open", "they took a side", "they took a corner"]
+    passed += ["centre", "corner", "side"]
+    write("home/progress.json", json.dumps({"format": 1, "passed": passed}))
+    user = smallest()
+    user.menu(_("Learn: never lose again"), lesson)
+    user.menu(_("Players' names…"), look_and_close)
+    user.menu(_("Reset this score…"), look_and_close)
+    user.menu(_("Rules and keys"))
+    look_and_close(user)

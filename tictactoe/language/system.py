@@ -1,0 +1,58 @@
+"""Which language the user's system asks for."""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+import sys
+
+VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in the order that gettext reads them
+TRADITIONAL_CHINESE = {"hant", "tw", "hk", "mo"}
+
+
+def wanted_languages() -> list[str]:
+    """Names such as "de_AT.UTF-8" or "zh-Hans-CN", the favourite first."""
+    for variable in VARIABLES:
+        if os.environ.get(variable):
+            return os.environ[variable].split(":")
+    # A double-click on these systems sets none of those variables.
+    if sys.platform == "win32":
+        return _from_windows()
+    return _from_macos() if sys.platform == "darwin" else []
+
+
+def best_match(wanted: list[str], offered: list[str]) -> str | None:
+    """Another country's form of a language will do, but not another script."""
+    for name in wanted:
+        language, *details = re.split(r"[-_.@]", name.lower())
+        if language in ("c", "posix"):
+            return None
+        exact = [each for each in offered if each.lower() == "_".join([language, *details[:1]])]
+        related = [each for each in offered if each.split("_")[0] == language]
+        if language == "zh" and details and details[0] in TRADITIONAL_CHINESE:
+            related = []
+        if exact or related:
+            return (exact or related)[0]
+    return None
+
+
+def _from_windows() -> list[str]:
+    """The language of Windows's own menus, which need not be that of its dates and numbers."""
+    name = ""
+    if sys.platform == "win32":
+        import ctypes
+
+        windows, buffer = ctypes.windll.kernel32, ctypes.create_unicode_buffer(85)
+        windows.LCIDToLocaleName(windows.GetUserDefaultUILanguage(), buffer, len(buffer), 0)
+        name = buffer.value
+    return [name]
+
+
+def _from_macos() -> list[str]:
+    command = ["defaults", "read", "-g", "AppleLanguages"]
+    try:
+        printed = subprocess.run(command, capture_output=True, errors="replace").stdout
+    except OSError:
+        return []
+    return re.findall(r"[\w-]+", printed)
