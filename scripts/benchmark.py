@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -89,7 +90,7 @@ missed = []
 
 
 def report(name: str, figure: str, target: str, met: bool) -> None:
-    print(f"{name:34}{figure:52}{target:12}{'ok' if met else 'MISSED'}", flush=True)
+    print(f"{name:38}{figure:52}{target:12}{'ok' if met else 'MISSED'}", flush=True)
     if not met:
         missed.append(name)
 
@@ -174,34 +175,32 @@ def check() -> None:
 
 
 def budgets() -> None:
-    from rivals import line_scorer, series
+    from rivals import series
 
+    from tictactoe.deadline import never
     from tictactoe.game import Board, Shape
+    from tictactoe.opponents import LevelOpponent
 
-    _, longest = series(Board(Shape(19, 19, 5)), line_scorer(random.Random(1)), 10, 0.1, list)
+    hard = partial(LevelOpponent("hard", 1, random.Random(1)).move, should_stop=never)
+    _, longest = series(Board(Shape(19, 19, 5)), hard, 10, 0.1, list)
     report("Longest 0.1 s move on 19x19", f"{longest * 1000:.0f} ms", "120 ms", longest <= 0.12)
     for name, command in (
-        ("Memory, thinking for 60 s", "analyse --board 8x8 --k 5 --brief --seconds 60"),
+        ("Memory, 60 s on 8x8", "analyse --board 8x8 --k 5 --brief --seconds 60"),
+        ("Memory, 60 s in Ultimate", "analyse --rules ultimate --brief --seconds 60"),
         ("Memory, 100 games on 15x15", "match perfect hard --board 15x15 --seconds 0.05"),
     ):
         peak = int(output("-c", PEAK_MEMORY, *command.split()).split()[-1])
         report(name, f"{peak} MB", "200 MB", peak < 200)
 
 
-def strength() -> None:
-    from rivals import line_scorer, monte_carlo, series
-
-    from tictactoe.game import Board, Shape
-
-    rng, small, large = random.Random(2026), Shape(9, 9, 5), Shape(15, 15, 5)
-    openings = [rng.sample(large.squares, 2) for _ in range(100)]
-    for name, shape, rival, games, opening, goal in (
-        ("15x15, against the line scorer", large, line_scorer(rng), 100, openings.pop, 85),
-        ("9x9, against MCTSBot", small, monte_carlo(1.0, rng), 40, list, 95),
-    ):
-        results, _ = series(Board(shape), rival, games, 0.1, opening)
-        figure = ", ".join(f"{results[kind]} {kind}" for kind in ("wins", "draws", "losses"))
-        report(name, figure, f"{goal}%", 100 * results["wins"] >= goal * games)
+def ladder() -> None:
+    for game in "--rules=ultimate", "--board=9x9", "--board=15x15":
+        for lower, upper in ("random", "easy"), ("easy", "medium"), ("medium", "hard"):
+            match = ["match", upper, lower, game, "--games=200", "--seed=1", "--json"]
+            results = json.loads(output("-m", "tictactoe", *match))
+            share = (results["a_wins"] + results["draws"] / 2) / 2
+            name = f"{game.partition('=')[2]}, {upper} against {lower}"
+            report(name, f"{share}% of the points", "65-90%", 65 <= share <= 90)
 
 
 def ultimate(rivals_seconds: float = 0.1, goal: int = 90) -> None:
@@ -253,20 +252,8 @@ def engine(command: str, seconds: float, games: int) -> None:
 
 
 def main() -> int:
-    parts = {
-        part.__name__: part
-        for part in (
-            start,
-            variants,
-            proofs,
-            window,
-            check,
-            budgets,
-            strength,
-            ultimate,
-            ultimate_long,
-        )
-    }
+    every_part = start, variants, proofs, window, check, budgets, ladder, ultimate, ultimate_long
+    parts = {part.__name__: part for part in every_part}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--engine", metavar="CMD", help="only play this Gomocup engine, at 0.1 s")

@@ -1,4 +1,4 @@
-"""The players that ours is measured against on large boards, and the games between them."""
+"""The players that ours is measured against, and the games between them."""
 
 from __future__ import annotations
 
@@ -13,44 +13,16 @@ from contextlib import contextmanager
 from typing import Any
 
 from tictactoe import Computer
-from tictactoe.game import Board, History, O, X, lines_through, other
+from tictactoe.game import Board, History, O, X
 from tictactoe.variants.ultimate import board_and_place, square_at
 
 Rival = Callable[[History], int]
 
-# The customary scores of a run of five that holds 0 to 4 marks, all of one side.
-OWN, OPPOSING = (7, 35, 800, 15_000, 800_000), (0, 15, 400, 1_800, 100_000)
-
-
-def line_scorer(rng: random.Random) -> Rival:
-    """Scores each square by the open lines through it, and looks no further."""
-
-    def move(game: History) -> int:
-        board = game.board
-        mine, theirs = board.marks(board.to_move), board.marks(other(board.to_move))
-
-        def score(square: int) -> int:
-            return sum(
-                OPPOSING[len(line & theirs)] if line & theirs else OWN[len(line & mine)]
-                for line in lines_through(board.shape, square)
-                if not (line & mine and line & theirs)
-            )
-
-        return max(board.legal_moves(), key=lambda square: (score(square), rng.random()))
-
-    return move
-
 
 def open_spiel_state(history: History) -> Any:
-    """The same game in OpenSpiel, where a free move in Ultimate is two: a board, then a place."""
+    """The same game of Ultimate in OpenSpiel, where a free move is two: a board, then a place."""
     import pyspiel
 
-    rows, columns, k = history.start.shape
-    if history.start.rules != "ultimate":
-        state = pyspiel.load_game("mnk", {"m": columns, "n": rows, "k": k}).new_initial_state()
-        for square in history.moves:
-            state.apply_action(square - 1)
-        return state
     state = pyspiel.load_game("ultimate_tic_tac_toe").new_initial_state()
     for square in history.moves:
         small_board, place = board_and_place(square)
@@ -84,8 +56,6 @@ def monte_carlo(seconds: float, rng: random.Random) -> Rival:
         if root.explore_count == simulations:
             simulations = round(rate * seconds)
         best = root.best_child()
-        if history.start.rules != "ultimate":
-            return int(best.action) + 1
         if is_choosing_a_board(state):
             # A board that is solved at once has no moves under it, and needs a search of its own.
             place = best.best_child() or bot.mcts_search(state.child(best.action)).best_child()

@@ -8,7 +8,8 @@ from ...variants.ultimate import UltimateBoard, square_at
 from .chances import FULL, HAS_LINE, PARTNERS, chances, moves_in
 
 WON = 1000  # less the plies that the win takes; no estimate comes near
-FREE_MOVE = 0.06  # what it costs to let the other side pick its board
+# To let the other side pick its board costs this much, and this share of its worth.
+FREE_MOVE, FREE_MOVE_SHARE = 0.125, 0.23
 TRUSTED = 2  # replies. Those that look worse get a shallower search first
 
 Option = tuple[float, int, int, float, float, bool]  # a score, a small board, and a Move
@@ -40,7 +41,8 @@ class AlphaBeta:
         else:
             boards = [sent_to]
         my_marks, their_marks = self._marks[side], self._marks[1 - side]
-        now, options = _worth(mine) - _worth(theirs), []
+        their_worth, options = _worth(theirs), []
+        now, free_move = _worth(mine) - their_worth, FREE_MOVE + FREE_MOVE_SHARE * their_worth
         for small in boards:
             # A move changes only this board's chances, so only the lines through it matter.
             to_me = to_them = 0.0
@@ -56,7 +58,7 @@ class AlphaBeta:
                 elif closes and closed | 1 << small == FULL:
                     score = 0
                 elif closed >> place & 1 or (closes and place == small):
-                    score -= FREE_MOVE
+                    score -= free_move
                 options.append((score, small, place, my_chance, their_chance, closes))
         options.sort(reverse=True)
         return options
@@ -71,7 +73,7 @@ class AlphaBeta:
         estimate, small, place, my_chance, their_chance, closes = option
         if estimate == WON:
             return WON - ply
-        if depth == 0:
+        if depth <= 0:
             return estimate
         if self._should_stop():
             raise Stopped
@@ -87,7 +89,7 @@ class AlphaBeta:
         best_reply = -WON if replies else 0.0
         for rank, reply in enumerate(replies[:1] if depth == 1 else replies):
             floor = max(-high, best_reply)
-            is_doubtful = rank >= TRUSTED and depth >= 3 and not self.is_thorough
+            is_doubtful = rank >= TRUSTED and not self.is_thorough
             if is_doubtful:
                 found = self.score(reply, 1 - side, depth - 3, ply + 1, floor, -low)
             if not is_doubtful or found > floor:

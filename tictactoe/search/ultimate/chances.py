@@ -18,8 +18,9 @@ PARTNERS = [
     [tuple(other for other in line if other != board) for line in LINES if board in line]
     for board in range(9)
 ]
-LINE_WORTH = (1, 3, 14)  # of an unblocked line with no mark, one and two
-DRAWISHNESS = 25  # the larger, the more a won board counts beside one that is only promising
+LINE_WORTH = (1, 3.4, 18)  # of an unblocked line with no mark, one and two
+DRAWISHNESS = 38  # the larger, the more a won board counts beside one that is only promising
+RIVALRY = 0.4  # how much one side's strength in a board takes from the other's chance
 
 Move = tuple[int, float, float, bool]  # a place, both sides' chances after it, and if it closes
 
@@ -31,8 +32,7 @@ def chances(mine: int, theirs: int) -> tuple[float, float]:
     if HAS_LINE[theirs]:
         return 0, 1
     ours, yours = _strength(mine, theirs), _strength(theirs, mine)
-    total = ours + yours + DRAWISHNESS
-    return ours / total, yours / total
+    return _chance(ours, yours), _chance(yours, ours)
 
 
 @cache
@@ -46,5 +46,9 @@ def moves_in(mine: int, theirs: int) -> list[Move]:
     return moves
 
 
-def _strength(mine: int, theirs: int) -> int:
+def _chance(strength: float, rivals: float) -> float:
+    return strength / (strength + RIVALRY * rivals + DRAWISHNESS)
+
+
+def _strength(mine: int, theirs: int) -> float:
     return sum(LINE_WORTH[bin(mine & mask).count("1")] for mask in MASKS if not theirs & mask)
