@@ -182,7 +182,7 @@ class Board:
             raise IllegalMove("the game is over")
         if type(square) is not int or square not in self.shape.squares:
             raise IllegalMove(f"squares run from 1 to {self.shape.squares[-1]}, not {square!r}")
-        if self.mark(square) != EMPTY:
+        if square in self.x or square in self.o:
             raise Taken(f"square {square} is taken")
         return self.with_mark(self.to_move, square)
 

@@ -14,10 +14,14 @@ def value(position: Position) -> Value:
     """What best play by both sides leads to, for the side to move."""
     if position.outcome():
         return final_value(position)
-    for after in successors(position).values():
-        if after.outcome() == position.to_move:
+    side, next_positions = position.to_move, []
+    for square in position.legal_moves():
+        after = position.play(square)
+        if after.outcome() == side:
             return Value(WIN, 1)  # no move does better, so the rest need no study
-    return max(move_values(position).values(), key=Value.order)
+        next_positions.append(after)
+    their_values = [value(representative(after)) for after in next_positions]
+    return min(their_values, key=Value.order).one_move_earlier()  # their worst is our best
 
 
 @cache

@@ -1,37 +1,30 @@
-"""The list of rules that can be played. Each but the standard one has a short file here."""
+"""The list of rules that can be played.
+
+Each but the standard one has a short file of its name here, with its empty board as `START`.
+"""
 
 from __future__ import annotations
 
+from importlib import import_module
 from typing import NamedTuple
 
 from ..game import PLAIN, STANDARD, Board, Shape
 from ..language import N_
-from .misere import MisereBoard
-from .ultimate import UltimateBoard
-from .vanishing import VanishingBoard
 
 
 class Rules(NamedTuple):
-    start: Board
     title: str
     summary: str
-    is_fair: bool  # best play is known to draw, so a perfect player never loses
+    is_fair: bool = False  # best play is known to draw, so a perfect player never loses
 
 
 RULES = {
-    STANDARD: Rules(Board(), N_("Tic-tac-toe"), N_("Three in a row wins."), is_fair=True),
-    "misere": Rules(MisereBoard(), N_("Misère"), N_("Three in a row loses."), is_fair=True),
-    "vanishing": Rules(
-        VanishingBoard(),
-        N_("Vanishing marks"),
-        N_("Only your three newest marks stay."),
-        is_fair=False,
-    ),
+    STANDARD: Rules(N_("Tic-tac-toe"), N_("Three in a row wins."), is_fair=True),
+    "misere": Rules(N_("Misère"), N_("Three in a row loses."), is_fair=True),
+    "vanishing": Rules(N_("Vanishing marks"), N_("Only your three newest marks stay.")),
     "ultimate": Rules(
-        UltimateBoard(),
         N_("Ultimate"),
         N_("Win three small boards in a row. The square that you pick names the next board."),
-        is_fair=False,
     ),
 }
 
@@ -43,7 +36,10 @@ def new_board(rules: str = STANDARD) -> Board:
         name = name.replace(accented, "e")
     if name not in RULES:
         raise ValueError(f"there are no rules {rules!r}: choose from {', '.join(RULES)}")
-    return RULES[name].start
+    if name == STANDARD:
+        return Board()
+    start: Board = import_module(f".{name}", __name__).START
+    return start
 
 
 def starting_board(

@@ -13,3 +13,6 @@ class MisereBoard(Board):
         if usual is None or usual == "draw":
             return usual
         return other(usual)
+
+
+START = MisereBoard()

@@ -45,6 +45,8 @@ def board_and_place(square: int) -> tuple[int, int]:
 
 @dataclass(frozen=True)
 class UltimateBoard(Board):
+    """Its squares are numbered across the whole 9×9 grid."""
+
     rules = "ultimate"
 
     shape: Shape = SHAPE
@@ -122,3 +124,6 @@ class UltimateBoard(Board):
             for side in SIDES
             for line in lines(PLAIN)
         )
+
+
+START = UltimateBoard()

@@ -14,6 +14,8 @@ MOVE_LIMIT = 100  # the board never fills, so after this many moves the game is 
 
 @dataclass(frozen=True)
 class VanishingBoard(Board):
+    """It also knows the order in which its marks were made."""
+
     rules = "vanishing"
 
     x_by_age: tuple[int, ...] = ()  # the oldest first
@@ -52,3 +54,6 @@ class VanishingBoard(Board):
     def wins(self, side: Side) -> list[int]:
         next_turn = self.moves_made + (1 if side == self.to_move else 2)
         return super().wins(side) if next_turn <= MOVE_LIMIT else []
+
+
+START = VanishingBoard()

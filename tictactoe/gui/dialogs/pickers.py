@@ -14,7 +14,7 @@ from ...language import ngettext
 from ...levels import levels_for
 from ...lineup import Lineup
 from ...opponents import Opponent
-from ...variants import RULES
+from ...variants import RULES, new_board
 from ..look.theme import Theme
 
 LARGER_BOARDS = [Shape(4, 4, 4), Shape(5, 5, 4), Shape(9, 9, 5), Shape(15, 15, 5)]
@@ -48,7 +48,7 @@ class GamePicker(Picker):
         self, parent: tk.Misc, theme: Theme, row: int, start: Board, on_change: Callable[[], object]
     ) -> None:
         super().__init__(parent, theme, row, _("Game"), on_change)
-        self._games = [rules.start for rules in RULES.values()]
+        self._games = [new_board(name) for name in RULES]
         self._games += [Board(shape) for shape in LARGER_BOARDS]
         self._list([*map(game_title, self._games), _("Another board…")])
         self.box.current(self._games.index(start) if start in self._games else len(self._games))
@@ -118,14 +118,14 @@ def _opponent_in_the_list(lineup: Lineup) -> str:
 
 
 def game_title(start: Board) -> str:
-    if start == RULES[start.rules].start:
+    if start == new_board(start.rules):
         return _(RULES[start.rules].title)
     rows, columns, k = start.shape
     return _("{rows}×{columns}, {k} in a row").format(rows=rows, columns=columns, k=k)
 
 
 def game_summary(start: Board) -> str:
-    if start == RULES[start.rules].start:
+    if start == new_board(start.rules):
         return _(RULES[start.rules].summary)
     k = start.shape.k
     return ngettext("{k} in a row wins.", "{k} in a row wins.", k).format(k=k)
