@@ -50,8 +50,7 @@ class Window:
     def rebuild(self, menus: Sequence[Menu], others: Sequence[Action]) -> None:
         """Makes every widget anew, in the language that is now spoken."""
         root, theme = self.root, self.theme
-        root["menu"] = ""
-        for widget in list(root.children.values()):
+        for widget in root.pack_slaves():
             widget.destroy()
         root.title(_("Tic-tac-toe"))
         self.actions = by_id([*menus, *others])

@@ -21,8 +21,7 @@ FileTypes = list[tuple[str, str]]  # a description, and patterns
 def ask_for_file(theme: Theme, title: str, types: FileTypes, save_as: str = "") -> str:
     """Its path, which is empty if the user cancelled. `save_as` suggests a name for a new file."""
     if theme.system == "x11":  # where the chooser is Tk's own, with translations of its own
-        theme.root.tk.call("::msgcat::mclocale", spoken())
-        theme.root.tk.eval("::msgcat::mcload [file join $::tk_library msgs]")
+        _translate_chooser(theme.root)
     try:
         if save_as:
             path = filedialog.asksaveasfilename(
@@ -62,6 +61,12 @@ def save_game(theme: Theme, game: SavedGame) -> str:
         show_message(theme, _("Cannot save the game"), f"{path}: {error.strerror}.")
         return ""
     return os.path.basename(path)
+
+
+def _translate_chooser(root: tk.Tk) -> None:
+    root.tk.call("::msgcat::mclocale", spoken())
+    root.tk.eval("::msgcat::mcload [file join $::tk_library msgs]")
+    root.tk.eval("destroy .__tk_filedialog")  # or Tk would use the last one again, words and all
 
 
 def _game_types() -> FileTypes:

@@ -18,6 +18,8 @@ from ...variants import RULES, new_board
 from ..look.theme import Theme
 
 LARGER_BOARDS = [Shape(4, 4, 4), Shape(5, 5, 4), Shape(9, 9, 5), Shape(15, 15, 5)]
+# Rules and a shape, which matters only to the standard ones.
+GAMES = [(rules, PLAIN) for rules in RULES] + [(STANDARD, shape) for shape in LARGER_BOARDS]
 SUMMARY_WIDTH = 270
 
 
@@ -48,19 +50,21 @@ class GamePicker(Picker):
         self, parent: tk.Misc, theme: Theme, row: int, start: Board, on_change: Callable[[], object]
     ) -> None:
         super().__init__(parent, theme, row, _("Game"), on_change)
-        self._games = [new_board(name) for name in RULES]
-        self._games += [Board(shape) for shape in LARGER_BOARDS]
-        self._list([*map(game_title, self._games), _("Another board…")])
-        self.box.current(self._games.index(start) if start in self._games else len(self._games))
+        titles = [game_title(rules, shape) for rules, shape in GAMES]
+        self._list([*titles, _("Another board…")])
+        shape = start.shape if start.rules == STANDARD else PLAIN
+        game = start.rules, shape
+        self.box.current(GAMES.index(game) if game in GAMES else len(GAMES))
         self._sizes = ttk.Frame(parent)
         self._sizes.grid(row=row + 1, column=1, sticky="w", pady=(theme.px(6), 0))
         self._spinboxes = []
-        shape = start.shape if start.rules == STANDARD else PLAIN
         for number, word in zip(shape, ("", "×", _("In a row:"))):
             if word:
                 label = ttk.Label(self._sizes, text=word, style="Muted.TLabel")
                 label.pack(side="left", padx=theme.px(6))
-            spinbox = ttk.Spinbox(self._sizes, from_=MIN_SIDE, to=MAX_SIDE, width=2)
+            spinbox = ttk.Spinbox(
+                self._sizes, from_=MIN_SIDE, to=MAX_SIDE, width=2, font=theme.fonts.body
+            )
             spinbox.configure(command=on_change)
             spinbox.bind("<KeyRelease>", lambda event: on_change())
             spinbox.set(number)
@@ -69,9 +73,10 @@ class GamePicker(Picker):
 
     def read(self) -> Board | None:
         """The chosen game's empty board. If there can be no such board, the summary says why."""
-        if self.box.current() < len(self._games):
+        if self.box.current() < len(GAMES):
             self._sizes.grid_remove()
-            start = self._games[self.box.current()]
+            rules, shape = GAMES[self.box.current()]
+            start = Board(shape) if rules == STANDARD else new_board(rules)
         else:
             self._sizes.grid()
             typed = [spinbox.get().strip() for spinbox in self._spinboxes]
@@ -117,15 +122,15 @@ def _opponent_in_the_list(lineup: Lineup) -> str:
     return _("Classic (never loses)") if lineup.opponent_id == "classic" else lineup.opponent_title
 
 
-def game_title(start: Board) -> str:
-    if start == new_board(start.rules):
-        return _(RULES[start.rules].title)
-    rows, columns, k = start.shape
+def game_title(rules: str, shape: Shape) -> str:
+    if rules != STANDARD or shape == PLAIN:
+        return _(RULES[rules].title)
+    rows, columns, k = shape
     return _("{rows}×{columns}, {k} in a row").format(rows=rows, columns=columns, k=k)
 
 
 def game_summary(start: Board) -> str:
-    if start == new_board(start.rules):
+    if start.rules != STANDARD or start.shape == PLAIN:
         return _(RULES[start.rules].summary)
     k = start.shape.k
     return ngettext("{k} in a row wins.", "{k} in a row wins.", k).format(k=k)

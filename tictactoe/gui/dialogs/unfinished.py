@@ -50,12 +50,13 @@ def game_button(
 
 
 def describe(game: SavedGame) -> str:
-    title = game_title(game.history.start)
+    start = game.history.start
+    title = game_title(start.rules, start.shape)
     if game.side is None and all(game.names):
         first, second = game.names
         return _("{game}, {first} and {second}").format(game=title, first=first, second=second)
     if game.side is None:
         return _("{game}, two players").format(game=title)
-    level = levels_for(game.history.start).get(game.opponent)
+    level = levels_for(start).get(game.opponent)
     opponent = _(level.title) if level else game.opponent.removeprefix("bot ")[:20]
     return _("{game} against {opponent}").format(game=title, opponent=opponent)

@@ -97,7 +97,7 @@ class Styles:
         style.layout("Link.TButton", [("Button.label", {})])
         style.configure("Link.TButton", foreground=accent, font=self._fonts.small)
         style.map("Link.TButton", foreground=[("focus", colours.text), ("active", colours.text)])
-        self._button("Choice.TButton", colours.card, colours.card, edge, accent, height=130)
+        self._button("Choice.TButton", colours.card, colours.card, edge, accent, height=72)
         style.configure("Choice.TButton", padding=(px(6), px(12), px(6), px(28)))
         style.configure("Choice.TButton", font=self._fonts.bold, space=px(6))
 
@@ -141,7 +141,6 @@ class Styles:
     ) -> None:
         """`ring` shows the focus, and the pointer too where `hover` does not."""
         faces = [
-            Face("focus active", hover, ring, 2),
             Face("focus", fill, ring, 2),
             Face("active !disabled", hover, ring if hover == fill else border),
             Face("", fill, border),

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from ...game import SIDES, Side
+from ...game import Side
 from . import sprites
 from .fonts import Fonts
 from .palettes import PALETTES
 from .screen import colour_title_bar, room_on_screen
 from .styles import Styles
 from .system_theme import system_theme
-
-MARK_SIZES = (14, 18, 30, 56)
 
 
 class Theme:
@@ -29,15 +27,15 @@ class Theme:
     def apply(self, name: str) -> None:
         self.colours = PALETTES[system_theme() if name == "system" else name]
         self._styles.apply(self.colours)
-        for side in SIDES:
-            for size in MARK_SIZES:
-                data = sprites.mark(side, self.px(size), self.colours.ink(side))
-                self._marks[side, size] = self._styles.image(f"{side} {size}", data)
+        for side, size in self._marks:
+            self._paint_mark(side, size)
         self._colour_older_widgets()
         self.colour_title_bar(self.root)
 
     def mark(self, side: Side, size: int) -> tk.PhotoImage:
-        """A picture of a mark, in one of MARK_SIZES, which follows the theme."""
+        """A picture of a mark, which follows the theme."""
+        if (side, size) not in self._marks:
+            self._marks[side, size] = self._paint_mark(side, size)
         return self._marks[side, size]
 
     def colour_title_bar(self, window: tk.Tk | tk.Toplevel) -> None:
@@ -51,6 +49,10 @@ class Theme:
         menu.configure(activebackground=colours.x, activeforeground=colours.page)
         menu.configure(selectcolor=colours.text, activeborderwidth=0)
         menu.configure(disabledforeground=sprites.mix(colours.page, colours.text, 0.45))
+
+    def _paint_mark(self, side: Side, size: int) -> tk.PhotoImage:
+        data = sprites.mark(side, self.px(size), self.colours.ink(side))
+        return self._styles.image(f"{side} {size}", data)
 
     def _colour_older_widgets(self) -> None:
         """Widgets from before ttk have no styles. They take their looks from Tk's options."""

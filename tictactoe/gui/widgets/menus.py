@@ -19,7 +19,10 @@ class MenuBar:
         self._ticks: dict[str, tk.BooleanVar] = {}
         bar = self._build(theme.root, menus)
         bar.configure(borderwidth=0)
+        old_bar = str(theme.root["menu"])
         theme.root.configure(menu=bar)
+        if old_bar:
+            theme.root.nametowidget(old_bar).destroy()
 
     def refresh(self, is_taken: Callable[[str], bool]) -> None:
         """A menu shows an action's first key that the board has not taken for itself."""
