@@ -32,7 +32,7 @@ class Picker:
         px, self._font = theme.px, theme.fonts.body
         name = ttk.Label(parent, text=label, style="Muted.TLabel")
         name.grid(row=row, column=0, sticky="w", padx=(0, px(14)))
-        self.box = ttk.Combobox(parent, state="readonly", font=theme.fonts.body)
+        self.box = ttk.Combobox(parent, state="readonly")
         self.box.grid(row=row, column=1, sticky="ew")
         self.box.bind("<<ComboboxSelected>>", lambda event: on_change())
         self.summary = ttk.Label(parent, style="Muted.TLabel", font=theme.fonts.small)
@@ -62,9 +62,7 @@ class GamePicker(Picker):
             if word:
                 label = ttk.Label(self._sizes, text=word, style="Muted.TLabel")
                 label.pack(side="left", padx=theme.px(6))
-            spinbox = ttk.Spinbox(
-                self._sizes, from_=MIN_SIDE, to=MAX_SIDE, width=2, font=theme.fonts.body
-            )
+            spinbox = ttk.Spinbox(self._sizes, from_=MIN_SIDE, to=MAX_SIDE, width=2)
             spinbox.configure(command=on_change)
             spinbox.bind("<KeyRelease>", lambda event: on_change())
             spinbox.set(number)

@@ -19,7 +19,9 @@ class Fonts:
         # Tk's own size is the guide, since a point is not the same on every system and version.
         self._points = max(default["size"] + 1, USUAL_POINTS)
         self.body = font.Font(root, family=family, size=self._points)
-        tk.Label(root, font=self.body)  # never shown: Tk reloads a font that no widget holds
+        for kind in "Label", "Listbox", "Text", "TCombobox", "TEntry", "TSpinbox":
+            root.option_add(f"*{kind}.font", self.body)
+        tk.Label(root)  # never shown: Tk loads a font again and again unless a widget holds it
         while self._measure() * TALLEST_DIALOG > height and self._points > FEWEST_POINTS:
             self._points -= 1
             self.body.configure(size=self._points)

@@ -65,4 +65,3 @@ class Theme:
             root.option_add(f"*{kind}.foreground", colours.text)
             root.option_add(f"*{kind}.selectBackground", colours.x)
             root.option_add(f"*{kind}.selectForeground", colours.page)
-            root.option_add(f"*{kind}.font", self.fonts.body)
