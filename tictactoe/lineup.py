@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from .bots import bots_can_play
 from .game import STANDARD, Board, Side, X, other
@@ -87,8 +88,7 @@ class Lineup:
         return f"{opponent} {rows}x{columns} k{k}"
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     """The parts of a lineup that the command line has settled."""
 
     start: Board | None = None

@@ -37,7 +37,13 @@ def test_a_theme_reaches_the_board_and_dialogs_and_is_remembered(launch):
 
 @pytest.mark.posix
 @pytest.mark.parametrize(
-    "said, name", [("'prefer-dark'", "dark"), ("true", "high contrast"), ("'default'", "light")]
+    "said, name",
+    [
+        ("org.gnome.desktop.interface color-scheme 'prefer-dark'", "dark"),
+        ("org.gnome.desktop.interface gtk-theme 'Mint-Y-Dark'", "dark"),
+        ("true", "high contrast"),
+        ("org.gnome.desktop.interface color-scheme 'default'", "light"),
+    ],
 )
 def test_the_default_follows_the_desktop(launch, write, tmp_path, monkeypatch, said, name):
     for tool in "gsettings", "defaults":

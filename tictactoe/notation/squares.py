@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from string import ascii_lowercase
 
 from ..game import PLAIN, Shape
 
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
+
 
 def column_name(column: int) -> str:
-    return ascii_lowercase[column]
+    return LETTERS[column]
 
 
 def row_name(shape: Shape, row: int) -> str:
@@ -28,7 +29,7 @@ def named_square(shape: Shape, name: str) -> int | None:
     parts = re.fullmatch(r"([a-z]) ?([0-9]{1,2})", name.lower())
     if not parts:
         return None
-    row, column = shape.rows - int(parts[2]), ascii_lowercase.index(parts[1])
+    row, column = shape.rows - int(parts[2]), LETTERS.index(parts[1])
     is_on_the_board = 0 <= row < shape.rows and column < shape.columns
     return shape.square(row, column) if is_on_the_board else None
 

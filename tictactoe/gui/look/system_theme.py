@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from subprocess import DEVNULL, PIPE, Popen
 
@@ -12,8 +13,7 @@ MACOS = [
 ]
 GNOME = [
     "gsettings get org.gnome.desktop.a11y.interface high-contrast",
-    "gsettings get org.gnome.desktop.interface color-scheme",
-    "gsettings get org.gnome.desktop.interface gtk-theme",
+    "gsettings list-recursively org.gnome.desktop.interface",
 ]
 
 
@@ -25,8 +25,8 @@ def system_theme() -> str:
     elif os.environ.get("GTK_THEME"):
         contrast, style = "", os.environ["GTK_THEME"]
     else:
-        contrast, scheme, gtk_theme = _ask(GNOME)
-        style = scheme + gtk_theme
+        contrast, settings = _ask(GNOME)
+        style = " ".join(re.findall(r" (?:color-scheme|gtk-theme) (.*)", settings))
     if contrast in ("1", "true") or "HighContrast" in style:
         return "high contrast"
     return "dark" if "dark" in style.lower() else "light"
