@@ -14,13 +14,17 @@ from environment import ROOT, screen
 
 sys.path.insert(0, str(ROOT))
 
+from tictactoe import new_board
+from tictactoe.coach.lessons import FIRST_STEPS, TEN
 from tictactoe.game import Board, History, X
 from tictactoe.gui.app import App
-from tictactoe.gui.dialogs.side import SideDialog
+from tictactoe.gui.dialogs.learn import LearnDialog
 from tictactoe.gui.root import new_root
-from tictactoe.lineup import Choices, Lineup
+from tictactoe.lineup import Choices
 from tictactoe.notation.games import SavedGame
+from tictactoe.storage.progress import save_passed_lessons
 
+ULTIMATE = "4 10 39 44 33 8 15 52 56 23 77 68 49 65 41 57 25 64 46 74 76 55 19 75 62 6"
 TARGET = ROOT / "tictactoe" / "docs" / "window.png"
 
 
@@ -32,26 +36,34 @@ def shoot(window: tk.Misc, path: Path) -> Path:
 
 
 def scenes(folder: Path) -> list[Path]:
+    """The plain game, Ultimate, and a lesson in which a wrong move has been made."""
     app = App(new_root(), Choices(side=X))
-    dialog = SideDialog(app.theme, Lineup(), [], 0)
-    shots = [shoot(app.root, folder / "dialog.png")]
-    dialog.destroy()
     app.begin()
     game = app.commands
     game.session.open(SavedGame(History.of(Board(), [1, 2, 5, 9]), X, "medium"))
-    game.change_settings(outcomes=True)
-    shots.append(shoot(app.root, folder / "game.png"))
-    game.change_settings(theme="dark", outcomes=False)
-    game.session.open(SavedGame(History.of(Board(), [5, 1, 2, 8, 3, 7, 4, 9]), X, "perfect"))
-    game.session.toggle_review()
-    return [*shots, shoot(app.root, folder / "review.png")]
+    shots = [shoot(app.root, folder / "plain.png")]
+
+    game.change_settings(theme="dark")
+    history = History.of(new_board("ultimate"), map(int, ULTIMATE.split()))
+    game.session.open(SavedGame(history, X, "hard"))
+    shots.append(shoot(app.root, folder / "ultimate.png"))
+
+    game.change_settings(theme="light")
+    app.root.withdraw()
+    save_passed_lessons(app.store, {lesson.id for lesson in FIRST_STEPS + TEN[:6]})
+    lesson = LearnDialog(app.theme, app.store, animate=False)
+    lesson.geometry(f"{app.root.winfo_width()}x{app.root.winfo_height()}")
+    shoot(lesson, folder / "lesson.png")
+    for corner in "1", "3":  # whichever is free
+        lesson.event_generate(f"<Key-{corner}>")
+    return [*shots, shoot(lesson, folder / "lesson.png")]
 
 
 def main() -> None:
     if sys.platform != "linux" or not (shutil.which("import") and shutil.which("Xvfb")):
         sys.exit("This needs Linux, with Xvfb and ImageMagick: sudo apt install xvfb imagemagick")
     with tempfile.TemporaryDirectory() as folder, screen():
-        os.environ["TICTACTOE_HOME"] = folder
+        os.environ.update(TICTACTOE_HOME=folder, LANGUAGE="en")
         frame = ["-bordercolor", "#c9ccd3", "-border", "12"]
         row = ["-background", "#c9ccd3", "-gravity", "center", "+append"]
         shots = scenes(Path(folder))
