@@ -182,7 +182,7 @@ def budgets() -> None:
     from tictactoe.opponents import LevelOpponent
 
     hard = partial(LevelOpponent("hard", 1, random.Random(1)).move, should_stop=never)
-    _, longest = series(Board(Shape(19, 19, 5)), hard, 10, 0.1, list)
+    _, longest = series(Board(Shape(19, 19, 5)), hard, [[]] * 5, 0.1)
     report("Longest 0.1 s move on 19x19", f"{longest * 1000:.0f} ms", "120 ms", longest <= 0.12)
     for name, command in (
         ("Memory, 60 s on 8x8", "analyse --board 8x8 --k 5 --brief --seconds 60"),
@@ -224,9 +224,8 @@ def ultimate(rivals_seconds: float = 0.1, goal: int = 90) -> None:
         for game, state in zip(games, states)
     )
     report("Ultimate's rules, against OpenSpiel", f"{agreed} of 300 games", "all", agreed == 300)
-    # Each opening is played from both sides.
-    openings = [moves for _ in range(30) for moves in [list(random_game(2).moves)] * 2]
-    results, longest = series(start, monte_carlo(rivals_seconds, rng), 60, 0.1, openings.pop)
+    openings = [list(random_game(2).moves) for _ in range(30)]
+    results, longest = series(start, monte_carlo(rivals_seconds, rng), openings, 0.1)
     share = 100 * (results["wins"] + results["draws"] / 2) / 60
     figure = ", ".join(f"{results[kind]} {kind}" for kind in ("wins", "draws", "losses"))
     report(f"Ultimate, MCTSBot at {rivals_seconds:g} s", figure, f"{goal}%", share >= goal)
@@ -238,16 +237,16 @@ def ultimate_long() -> None:
 
 
 def engine(command: str, seconds: float, games: int) -> None:
-    """Each opening is two marks near the centre, and is played from both sides."""
+    """Each opening is two marks near the centre."""
     from rivals import gomocup_engine, series
 
     from tictactoe.game import Board, Shape
 
     rng, shape = random.Random(2026), Shape(15, 15, 5)
     middle = [shape.square(row, column) for row in range(5, 10) for column in range(5, 10)]
-    openings = [moves for _ in range(games) for moves in [rng.sample(middle, 2)] * 2]
+    openings = [rng.sample(middle, 2) for _ in range(games // 2)]
     with gomocup_engine(command, 0.1) as rival:
-        results, _ = series(Board(shape), rival, games, seconds, openings.pop)
+        results, _ = series(Board(shape), rival, openings, seconds)
     print(", ".join(f"{results[kind]} {kind}" for kind in ("wins", "draws", "losses")))
 
 

@@ -10,10 +10,11 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import product
 from typing import Any
 
 from tictactoe import Computer
-from tictactoe.game import Board, History, O, X
+from tictactoe.game import SIDES, Board, History
 from tictactoe.variants.ultimate import board_and_place, square_at
 
 Rival = Callable[[History], int]
@@ -96,14 +97,14 @@ def gomocup_engine(command: str, seconds: float) -> Iterator[Rival]:
 
 
 def series(
-    start: Board, rival: Rival, games: int, seconds: float, opening: Callable[[], list[int]]
+    start: Board, rival: Rival, openings: list[list[int]], seconds: float
 ) -> tuple[Counter[str], float]:
-    """Our wins, draws and losses, with sides alternating, and our longest move in seconds."""
+    """Plays each opening from both sides. Gives our results, and our longest move in seconds."""
     results: Counter[str] = Counter()
     longest = 0.0
-    for number in range(games):
-        side, ours = (X, O)[number % 2], Computer(number % 2, seconds=seconds)
-        game = History.of(start, opening())
+    for opening, side in product(openings, SIDES):
+        ours = Computer(SIDES.index(side), seconds=seconds)
+        game = History.of(start, opening)
         while not (outcome := game.board.outcome()):
             if game.board.to_move == side:
                 began = time.perf_counter()

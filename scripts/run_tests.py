@@ -5,5 +5,6 @@ import sys
 
 from environment import ROOT, python_with
 
-python = python_with("test", "pytest", *["pytest-xvfb"] * (sys.platform == "linux"))
+packages = ["pytest", "pytest-xvfb"] if sys.platform == "linux" else ["pytest"]
+python = python_with("test", *packages)
 sys.exit(subprocess.call([python, "-m", "pytest", *sys.argv[1:]], cwd=ROOT))

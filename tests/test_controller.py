@@ -228,3 +228,8 @@ def test_a_swapped_game_without_names_is_still_format_1():
     controller.new_game(Lineup())
     controller.open(read_game(text))
     assert "format 1" in text and controller.lineup.side == "O"
+
+
+def test_a_level_that_cannot_play_the_saved_game_is_replaced_with_a_notice():
+    game = SavedGame(History.of(Board(Shape(4, 4, 4))), "X", "classic")
+    assert "Strongest stands in" in Controller(Lineup()).open(game)

@@ -8,7 +8,7 @@ from typing import Any
 
 from .deadline import MOVE_SECONDS, Stop, never, within
 from .game import Board, O, X
-from .levels import level
+from .levels import level, require_level
 from .strategies import Strategy
 
 
@@ -34,7 +34,7 @@ class Computer:
         if not isinstance(seconds, (int, float)) or not seconds > 0:
             raise ValueError(f"seconds must be a number above 0, not {seconds!r}")
         if not callable(strategy):
-            level(strategy, Board())  # refuses an unknown name now, rather than at the first move
+            require_level(strategy, Board())  # now, rather than at the first move
         self._side = X if side == 0 else O
         self._strategy = strategy
         self._k = k

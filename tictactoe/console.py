@@ -14,10 +14,10 @@ from .coach.review import review
 from .coach.ultimate import where_to_play
 from .controller import Controller
 from .deadline import never, within
-from .game import PLAIN, STANDARD, IllegalMove, O, Taken, X
+from .game import STANDARD, IllegalMove, O, Taken, X
 from .lineup import Lineup
 from .notation.drawing import draw
-from .notation.squares import name_range, named_square
+from .notation.squares import goes_by_number, name_range, named_square
 from .notation.text import Unreadable, quoted
 from .variants import RULES
 
@@ -117,11 +117,11 @@ class Console:
         if re.fullmatch(r"-?[0-9]{1,9}", entry):
             return int(entry)
         shape = self.controller.history.board.shape
-        square = None if shape == PLAIN else named_square(shape, entry)
+        square = None if goes_by_number(shape) else named_square(shape, entry)
         if square:
             return square
         cause = f"{quoted(entry)} is not a square" if entry else "nothing was typed"
-        if shape == PLAIN or self.uses_numbers:
+        if goes_by_number(shape) or self.uses_numbers:
             raise Unreadable(f"{cause}: type a number from 1 to {shape.squares[-1]}, or help")
         raise Unreadable(f"{cause}: type one from {name_range(shape)}, or help")
 
@@ -140,7 +140,7 @@ class Console:
         aim = f"Get {board.shape.k} in a row."
         if board.rules != STANDARD:
             aim = f"{RULES[board.rules].title}: {RULES[board.rules].summary}"
-        if board.shape == PLAIN:
+        if goes_by_number(board.shape):
             return f"{aim} To move, type a square's number:\n\n{SQUARE_MAP}\n"
         if self.uses_numbers:
             return f"{aim} To move, type a square's number, as the board shows it."

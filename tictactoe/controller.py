@@ -14,7 +14,7 @@ from typing import NamedTuple
 from .deadline import MOVE_SECONDS, Stop
 from .game import Board, History, IllegalMove, O, X
 from .language import gettext as _
-from .levels import LEVELS
+from .levels import levels_for
 from .lineup import Lineup, tidy_name
 from .notation.games import SavedGame
 from .opponents import LevelOpponent, Opponent
@@ -57,8 +57,8 @@ class Controller:
     def open(self, game: SavedGame) -> str:
         """Takes up a saved game. Returns a notice if its opponent had to be replaced."""
         start, level = game.history.start, game.opponent.lower()
-        is_replaced = game.side is not None and level not in LEVELS
-        if level not in LEVELS:
+        is_replaced = game.side is not None and level not in levels_for(start)
+        if level not in levels_for(start):
             level = "perfect" if is_replaced else self.lineup.level
         side = game.side or (O if game.is_swapped else X)
         first, second = game.names if game.side is None else self.lineup.names
@@ -97,11 +97,16 @@ class Controller:
             )
 
     def saved_game(self) -> SavedGame:
-        lineup, undone = self.lineup, self._whole.moves[len(self.history.moves) :]
+        lineup, undone = self.playing, self._whole.moves[len(self.history.moves) :]
+        game = SavedGame(self.history, undone=undone, id=self.game_id)
         if lineup.two_players:
-            is_swapped = lineup.side == O
-            return SavedGame(self.history, None, "", undone, self.game_id, lineup.names, is_swapped)
-        return SavedGame(self.history, lineup.side, lineup.opponent_id, undone, self.game_id)
+            return game._replace(names=lineup.names, is_swapped=lineup.side == O)
+        return game._replace(side=lineup.side, opponent=lineup.opponent_id)
+
+    @property
+    def playing(self) -> Lineup:
+        """The lineup, but at the top level while a move is tried again, to punish any mistake."""
+        return replace(self.lineup, level="perfect") if self.tried_from else self.lineup
 
     @property
     def score(self) -> Score:
@@ -186,9 +191,7 @@ class Controller:
     def _level(self) -> Opponent:
         # Dice of its own, so that a cancelled search cannot disturb a seeded game.
         rng = Random(self.rng.random()) if self.rng else None
-        # A mistake that is being tried again must not go unpunished.
-        level = "perfect" if self.tried_from else self.lineup.level
-        return LevelOpponent(level, self.seconds, rng)
+        return LevelOpponent(self.playing.level, self.seconds, rng)
 
     def _is_users_turn_after(self, moves: int) -> bool:
         board = self._whole.boards[moves]

@@ -9,6 +9,10 @@ MOVE_SECONDS = 1.0  # the usual thinking time for a move
 ANALYSIS_SECONDS = 10.0  # and for studying a position or a game
 
 
+class Stopped(Exception):
+    """Ends a deep search at once, when it has been told to stop."""
+
+
 def never() -> bool:
     return False
 

@@ -92,12 +92,13 @@ class Shape(NamedTuple):
 
 
 PLAIN = Shape(3, 3, 3)
+CENTRE, CORNERS, EDGES = 5, (1, 3, 7, 9), (2, 4, 6, 8)  # its squares
 
 
-def _usual_k(shorter_side: int) -> int:
-    if shorter_side == 3:
+def _usual_k(shorter: int) -> int:
+    if shorter == 3:
         return 3
-    return 4 if shorter_side <= 6 else 5
+    return 4 if shorter <= 6 else 5
 
 
 @cache

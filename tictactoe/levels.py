@@ -30,7 +30,7 @@ LEVELS = {
     ),
 }
 # These take the place of their namesakes in other games.
-FOR_LARGE_BOARDS = {
+NOT_UNBEATABLE = {
     "perfect": Level(
         strategies.strongest, N_("Strongest"), N_("Looks as far ahead as its time allows.")
     )
@@ -58,7 +58,7 @@ FOR_ULTIMATE = {
         mixed(whimsical, sensible, 0.9), N_("Hard"), N_("Weighs its move and your reply.")
     ),
 }
-FOR_UNFAIR_RULES = {
+FOR_VANISHING = {
     "perfect": Level(
         strategies.perfect, N_("Strongest"), N_("Makes no mistakes, but X can force a win.")
     )
@@ -70,23 +70,29 @@ def levels_for(board: Board) -> dict[str, Level]:
         return LEVELS
     levels = {name: LEVELS[name] for name in LEVELS if name != "classic"}
     if board.rules == STANDARD:
-        return levels | FOR_LARGE_BOARDS | (FOR_FIVE_IN_A_ROW if board.shape.k >= 5 else {})
+        return levels | NOT_UNBEATABLE | (FOR_FIVE_IN_A_ROW if board.shape.k >= 5 else {})
     if board.rules == "ultimate":
-        return levels | FOR_LARGE_BOARDS | FOR_ULTIMATE
+        return levels | NOT_UNBEATABLE | FOR_ULTIMATE
+    if board.rules == "vanishing":
+        return levels | FOR_OTHER_RULES | FOR_VANISHING
     if board.rules in RULES and RULES[board.rules].is_fair:
         return levels | FOR_OTHER_RULES
-    return levels | FOR_OTHER_RULES | FOR_UNFAIR_RULES
+    return levels | FOR_OTHER_RULES | NOT_UNBEATABLE
 
 
 def level(name: str, board: Board) -> Level:
     """The level of that name, as it plays this game."""
+    require_level(name, board)
+    return levels_for(board)[name]
+
+
+def require_level(name: str, board: Board) -> None:
     if not isinstance(name, str) or name not in LEVELS:
         raise ValueError(f"there is no level {name!r}: choose from {', '.join(LEVELS)}")
     if name not in levels_for(board):
         raise ValueError(
             f"{name} plays only on the 3x3 board, by the standard rules: choose another level"
         )
-    return levels_for(board)[name]
 
 
 def level_name(typed: str) -> str:

@@ -8,13 +8,12 @@ from typing import Optional
 
 from . import search
 from .deadline import Stop
-from .game import PLAIN, Board, X, lines_through, other
+from .game import CENTRE, CORNERS, EDGES, PLAIN, Board, X, lines_through, other
 from .search import small
 from .search.value import DRAW, Value, best_of
 
 Strategy = Callable[[Board, Optional[Random], Stop], int]
 
-CENTRE, CORNERS, EDGES = 5, [1, 3, 7, 9], [2, 4, 6, 8]
 # The classic rules: O's first reply to each opening.
 FIRST_REPLY = {1: CENTRE, 3: CENTRE, 7: CENTRE, 9: CENTRE, 2: 3, 6: 9, 8: 7, 4: 1, CENTRE: 3}
 
@@ -122,7 +121,7 @@ def _classic_reply(board: Board) -> list[int]:
     return []
 
 
-def _second_reply(opening: int) -> list[int]:
+def _second_reply(opening: int) -> tuple[int, ...]:
     if opening in CORNERS:
         return EDGES
-    return [CENTRE] if opening in EDGES else CORNERS
+    return (CENTRE,) if opening in EDGES else CORNERS

@@ -125,3 +125,8 @@ def test_a_game_that_ends_without_drawing_its_last_move_is_followed(check):
 def test_a_games_rare_random_slip_is_found(check):
     move = "(free(rows)[-1] if random.random() < 0.0001 else best(rows)[0])"
     assert check(console_game(before="import random", move=move))["x"]["verdict"] == "loses"
+
+
+def test_a_missing_module_is_named_whatever_it_is_called(ask, write):
+    game = write("game.py", 'if __name__ == "__main__":\n    import domain_x\n    input()')
+    assert "domain_x" in ask("check", game)[0]["x"]["note"]

@@ -78,3 +78,8 @@ def test_a_larger_board_is_drawn_and_named_by_letter_and_number(run):
     said = run("analyse", "--board", "4x4", "--k", 3, "--moves", "a1 d4 b1 d2", "--brief")[1]
     assert said.startswith(" 4 . . . O\n 3 . . . .\n 2 . . . O\n 1 X X . .\n   a b c d\n")
     assert "Best: c1 wins the game." in said
+
+
+def test_naming_the_standard_rules_changes_nothing(ask):
+    position = "XXX./OOO./..../....", "--k", 4, "--brief"
+    assert ask("analyse", *position, "--rules", "standard")["best"] == 4

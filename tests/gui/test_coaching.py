@@ -155,3 +155,15 @@ def test_the_last_lesson_is_a_game_that_leaves_ones_own_alone(launch, write):
     user.play(5)
     user.menu("Learn: never lose again", game)
     assert user.cells == "....X...."
+
+
+def test_the_status_bar_says_who_really_plays_in_a_review_and_after_it(launch):
+    user = launch(side="X", level="random")
+    user.click(5)
+    user.menu("Review")
+    user.wait()
+    assert user.status == "Review" and user.sees("Beginner")
+    user.press("Try from here")
+    assert user.sees("Unbeatable")
+    user.menu("Play again")
+    assert user.sees("Beginner")

@@ -91,3 +91,15 @@ def test_a_number_past_the_board_marks_nothing_and_is_forgotten(launch):
 def test_the_board_has_the_keyboard_from_the_start(launch):
     user = launch()
     assert user.root.focus_lastfor() is user.view
+
+
+def test_f1_is_help_even_where_f11_is_a_square(launch):
+    user = launch(shape=(15, 15, 5))
+    user.type("F1")
+    assert user.dialog.title() == "Tic-tac-toe help"
+
+
+def test_0_names_no_square_in_the_plain_game(launch):
+    user = launch()
+    user.type("Key-0", "Return")
+    assert not user.sees("no square")

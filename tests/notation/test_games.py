@@ -123,3 +123,10 @@ def test_coordinates_and_pairs(text, size, moves):
 def test_what_could_mean_two_games_or_none_is_refused(text, size, cause):
     with pytest.raises(ValueError, match=cause):
         read_game(text, size)
+
+
+def test_names_come_back_letter_for_letter():
+    history = History.of(Board(), [5])
+    people = SavedGame(history, names=("Ольга–Х", "Ｍихаил ⭕"))
+    for game in people, SavedGame(history, "X", "bot ход.py"):
+        assert read_game(write_game(game)) == game

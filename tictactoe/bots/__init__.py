@@ -2,6 +2,8 @@
 
 from ..game import STANDARD, Board
 
+LAST_PRINTED = "It last printed:"  # after which a cause goes on with lines of the program's own
+
 
 class Fault(Exception):
     """A bot did something other than make a legal move."""

@@ -8,6 +8,7 @@ from ..coach import words
 from ..coach.review import review
 from ..game import History
 from ..notation.drawing import draw, one_line
+from . import LAST_PRINTED
 from .finding import Finding
 
 THROWS_DICE = "It draws random numbers, so no check can try all that it might do."
@@ -54,7 +55,7 @@ def headline(finding: Finding) -> str:
 
 def in_one_line(name: str, findings: list[Finding]) -> str:
     sides = [f"as {side} {headline(finding)}" for side, finding in by_side(findings)]
-    sides = [side.partition(" It last printed:")[0] for side in sides]
+    sides = [side.partition(LAST_PRINTED)[0].rstrip() for side in sides]
     missed = sum(len(finding.missed) for finding in findings)
     if any(finding.answers for finding in findings):
         sides.append(f"missed wins: {missed}")

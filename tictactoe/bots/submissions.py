@@ -12,8 +12,8 @@ from ..game import SIDES
 from .classroom.files import ZIP_ERRORS, file_on_disk, is_zip
 from .classroom.students import Student, class_files, has_class_names, owner_of, students_of
 from .classroom.unpacking import NOTEBOOK, Refused, Unpacker
-from .finder import find_programs, without_programs
 from .finding import Finding
+from .folders import find_programs, without_programs
 from .programs import program_in
 from .scratch import scratch_folder
 

@@ -11,9 +11,10 @@ from ..coach import words
 from ..coach.advice import Advice, hint, study_move
 from ..deadline import ANALYSIS_SECONDS, within
 from ..game import Board, other
-from ..notation.drawing import STATUS, draw
+from ..notation.drawing import draw
 from ..search.value import DRAW, LOSS, UNKNOWN, WIN, Value
 from ..variants import starting_board
+from .output import STATUS
 from .source import load_game, load_position
 
 MOST_LISTED = 16  # squares in one row of the table

@@ -14,7 +14,7 @@ from ..bots import Fault, require_standard_rules
 from ..bots.opponent import BotProcess
 from ..deadline import MOVE_SECONDS, never
 from ..game import Board, History, O, X, other
-from ..levels import LEVELS, level, level_name
+from ..levels import LEVELS, level_name, require_level
 from ..notation.drawing import one_line
 from ..opponents import LevelOpponent, Opponent
 from ..variants import starting_board
@@ -83,5 +83,5 @@ def _opponent(name: str, start: Board, options: Namespace, rng: Random) -> Oppon
         require_standard_rules(start)
         seed = None if options.seed is None else rng.getrandbits(32)
         return BotProcess(name, options.seconds, seed)
-    level(level_name(name), start)  # refuses one that cannot play this game
+    require_level(level_name(name), start)
     return LevelOpponent(level_name(name), options.seconds or MOVE_SECONDS, rng)

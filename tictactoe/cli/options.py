@@ -9,9 +9,10 @@ from functools import partial
 from typing import Any, NamedTuple, NoReturn
 
 from .. import __version__
+from ..game import STANDARD
 from ..levels import LEVELS, level_name
 from ..notation.games import read_size
-from ..variants import RULES, starting_board
+from ..variants import RULES, new_board, starting_board
 
 
 class Command(NamedTuple):
@@ -44,7 +45,7 @@ COMMANDS = {
     "check": Command(
         "check",
         "BOT...",
-        "try every line of play against bots",
+        "try every game against bots",
         ["--type", "--command", "--class", "--seconds", "--json", "--csv", "--reports"],
     ),
     "match": Command(
@@ -146,7 +147,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     options.words = [word for word in words if word != "--"]
     for word in options.words:
         _check_word(parser, name, word)
-    if getattr(options, "rules", None) is not None:
+    if getattr(options, "rules", None) is not None and new_board(options.rules).rules != STANDARD:
         starting_board(options.rules, options.board, options.k)  # refuses what cannot go together
     if name in (WINDOW, "console"):
         if options.two_players and (options.side or options.level or options.bot):

@@ -6,6 +6,8 @@ import errno
 import os
 import sys
 
+STATUS = {None: "playing", "X": "x_won", "O": "o_won", "draw": "draw"}  # an outcome, in JSON
+
 
 def say(text: str) -> None:
     """Prints, unless nobody is reading any more. The work goes on either way."""

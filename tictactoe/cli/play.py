@@ -10,7 +10,7 @@ from random import Random
 from subprocess import Popen
 
 from ..bots import Fault, require_standard_rules
-from ..levels import level
+from ..levels import require_level
 from ..lineup import Choices, Lineup
 from ..variants import starting_board
 from .options import WINDOW
@@ -39,7 +39,7 @@ def _choices(options: Namespace) -> Choices:
     start = starting_board(options.rules, options.board, options.k)
     is_game_chosen = (options.rules, options.board, options.k) != (None, None, None)
     if options.level is not None:
-        level(options.level, start)  # refuses one that cannot play this game
+        require_level(options.level, start)
     bot = None
     if options.bot is not None:
         from ..bots.opponent import BotProcess

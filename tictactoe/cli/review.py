@@ -9,7 +9,8 @@ from textwrap import indent
 from ..coach import words
 from ..coach.review import Note, review
 from ..deadline import ANALYSIS_SECONDS
-from ..notation.drawing import STATUS, draw
+from ..notation.drawing import draw
+from .output import STATUS
 from .source import load_game
 
 

@@ -48,14 +48,14 @@ def study_move(board: Board, square: int, result: str) -> Advice:
         if not after.forks(rival):
             stopped_forks = board.forks(rival)
     return Advice(
-        board.shape,
-        square,
-        side,
-        result,
-        after.outcome(),
-        blocks,
-        threats,
-        stopped_forks,
-        missed_wins,
-        journey_of(board, square),
+        shape=board.shape,
+        square=square,
+        side=side,
+        result=result,
+        outcome=after.outcome(),
+        blocks=blocks,
+        threats=threats,
+        stopped_forks=stopped_forks,
+        missed_wins=missed_wins,
+        journey=journey_of(board, square),
     )

@@ -7,11 +7,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..game import PLAIN, Board, History, O, Side, X
+from ..game import CORNERS, EDGES, PLAIN, Board, History, O, Side, X
 from ..language import N_
 from ..search.symmetry import symmetries
-
-CORNERS, EDGES = (1, 3, 7, 9), (2, 4, 6, 8)
 
 
 class Lesson(NamedTuple):

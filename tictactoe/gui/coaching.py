@@ -55,6 +55,10 @@ class Coaching:
 
     # What there is to show
 
+    @property
+    def is_playable(self) -> bool:
+        return self._controller.is_users_turn and not self.is_reviewing
+
     def view(self) -> tuple[Scene, list[str]]:
         """The scene, and the sentences whose squares are all marked in it."""
         history = self._controller.history
@@ -73,17 +77,15 @@ class Coaching:
         elif self.tried:
             said = [voice.verdict_on_a_try(self.tried)]
         last = history.moves[-1] if history.moves else None
-        playable = self._controller.is_users_turn and not self.is_reviewing
         scene = Scene(
             history.board,
             last,
-            playable,
-            advised,
-            _("Hint"),
-            voice.named,
-            threats,
-            {},
-            self._outcomes,
+            playable=self.is_playable,
+            advised=advised,
+            advice=_("Hint"),
+            named=voice.named,
+            threats=threats,
+            outcomes=self._outcomes,
         )
         return scene, said
 
@@ -97,9 +99,16 @@ class Coaching:
         outcomes = {
             square: value for square, value in self._outcomes.items() if square != move.square
         }
-        return Scene(
-            board, move.square, False, advised, advice, voice.named, threats, {}, outcomes
-        ), said
+        scene = Scene(
+            board,
+            move.square,
+            advised=advised,
+            advice=advice,
+            named=voice.named,
+            threats=threats,
+            outcomes=outcomes,
+        )
+        return scene, said
 
     # Hints and outcomes
 

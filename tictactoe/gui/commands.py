@@ -106,7 +106,11 @@ class Commands:
             Action("undo", _("Undo"), ("Ctrl+Z",), session.undo, lambda: game.can_undo),
             Action("redo", _("Redo"), redo_keys, session.redo, lambda: game.can_redo),
             Action(
-                "hint", _("Hint"), ("H", "F4"), session.coach.ask_for_hint, lambda: session.can_move
+                "hint",
+                _("Hint"),
+                ("H", "F4"),
+                session.coach.ask_for_hint,
+                lambda: session.coach.is_playable,
             ),
             Action("review", _("Review"), ("R", "F5"), session.toggle_review, has_moves),
             Action("learn", _("Learn: never lose again"), ("Ctrl+L",), self.learn),
@@ -143,8 +147,8 @@ class Commands:
             Action("help", _("Rules and keys"), help_keys, lambda: help.show(self.theme)),
             Action("about", _("About"), (), lambda: help.show_about(self.theme, self.store.folder)),
         ]
-        # Translators: Alt and the letter after the & open a menu, so each needs its own letter.
         return [
+            # Translators: Alt and the letter after the & open a menu, so each needs its own.
             Menu(_("&Game"), game_menu),
             Menu(_("&View"), view_menu),
             Menu(_("&Help"), help_menu),

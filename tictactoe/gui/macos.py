@@ -11,7 +11,7 @@ from ..storage.store import Store
 from .dialogs import help
 from .look.theme import Theme
 
-FIRST_SOUND_TK = [8, 6, 13]
+FIRST_RELIABLE_TK = [8, 6, 13]
 
 
 def wire(theme: Theme, store: Store, quit: Callable[[], None]) -> None:
@@ -26,7 +26,7 @@ def wire(theme: Theme, store: Store, quit: Callable[[], None]) -> None:
 
 def warning(tk_version: str) -> str:
     """What to tell the user about this Tk, if anything."""
-    if [int(number) for number in re.findall(r"\d+", tk_version)] >= FIRST_SOUND_TK:
+    if [int(number) for number in re.findall(r"\d+", tk_version)] >= FIRST_RELIABLE_TK:
         return ""
     return _(
         "This Python has Tk {version}, which can lose clicks on macOS. "

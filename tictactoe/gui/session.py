@@ -81,10 +81,6 @@ class Session:
     def swap_sides(self) -> None:
         self.start(self.controller.lineup.swapped())
 
-    @property
-    def can_move(self) -> bool:
-        return self.controller.is_users_turn and not self.coach.is_reviewing
-
     def play(self, square: int) -> None:
         """A square that cannot be played changes nothing."""
         if self.coach.is_reviewing:

@@ -12,10 +12,10 @@ from ..language import gettext as _
 from ..variants import RULES
 from .actions import Action, Menu, by_id
 from .dialogs.dialog import open_dialogs
-from .dialogs.pickers import game_summary
 from .look.theme import Theme
 from .session import Session
 from .size import Sizer
+from .titles import game_summary
 from .widgets import keys
 from .widgets.board_keys import BoardKeys
 from .widgets.board_view import BoardView
@@ -26,7 +26,7 @@ from .widgets.review_panel import ReviewPanel
 from .widgets.scoreboard import Scoreboard
 from .widgets.status_bar import StatusBar
 
-ON_BUTTONS = ("new", "undo", "redo", "hint", "review")  # the last two share one
+BUTTONS = ("new", "undo", "redo", "hint")  # the last gives way to "review" at the end
 PANEL_WIDTH, PANEL_GAP = 220, 12
 
 
@@ -57,8 +57,10 @@ class Window:
         self.menus = MenuBar(theme, menus, is_live=lambda: not open_dialogs(root))
         self._lay_out()
         self.board_keys = BoardKeys(self.view.point_at, self.session.play, self.notice.tell)
-        widest = max(theme.fonts.body.measure(self.actions[name].label) for name in ON_BUTTONS)
-        self.sizer.need_width(4 * (widest + theme.px(22)) + theme.px(32))
+        widest = max(
+            theme.fonts.body.measure(self.actions[name].label) for name in (*BUTTONS, "review")
+        )
+        self.sizer.need_width(len(BUTTONS) * (widest + theme.px(22)) + theme.px(32))
         self.view.focus_force()
 
     def show(self, animate: bool) -> None:
@@ -75,7 +77,7 @@ class Window:
         self._show_panel(coach.is_reviewing)
         self.panel.show(coach.notes, coach.turn, sentences)
         last_button = "review" if controller.is_over or coach.is_reviewing else "hint"
-        self.buttons.show([self.actions[name] for name in ("new", "undo", "redo", last_button)])
+        self.buttons.show([self.actions[name] for name in (*BUTTONS[:-1], last_button)])
         self.menus.refresh(is_taken=self._is_for_the_board)
 
     def _show_status(self, advice: str) -> None:
@@ -83,7 +85,9 @@ class Window:
         lineup, outcome = controller.lineup, controller.history.board.outcome()
         rules = RULES[lineup.start.rules]
         status = _("The bot has stopped.") if session.bot_has_stopped else controller.status()
-        about = lineup.opponent_title
+        if session.coach.is_reviewing and not outcome:
+            status = _("Review")
+        about = controller.playing.opponent_title
         if controller.is_exhibit:
             about = _("{bot} has {side}.").format(bot=about, side=other(lineup.side))
             if outcome and not controller.user_has_moved:
@@ -143,7 +147,7 @@ class Window:
         self._aim = ttk.Label(page, style="Muted.TLabel", font=theme.fonts.small)
         self._aim.configure(wraplength=px(360), justify="center")
         self._aim.grid(row=2, pady=(0, px(6)))
-        self.buttons = ButtonBar(page, theme)
+        self.buttons = ButtonBar(page, theme, len(BUTTONS))
         self.buttons.grid(row=3, sticky="ew")
         self.panel = ReviewPanel(page, theme, self.session.coach.look_at, self.actions)
         self.panel.configure(width=px(PANEL_WIDTH))

@@ -5,8 +5,6 @@ Other files import `gettext` as `_`, and write `_("Your turn.")` for a text that
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from gettext import NullTranslations
 
 SYSTEM, ENGLISH = "system", "en"
@@ -41,16 +39,6 @@ def speak(language: str) -> None:
 
 def spoken() -> str:
     return _translations.info().get("language", ENGLISH)
-
-
-@contextmanager
-def in_english() -> Iterator[None]:
-    global _translations
-    usual, _translations = _translations, NullTranslations()
-    try:
-        yield
-    finally:
-        _translations = usual
 
 
 def gettext(message: str) -> str:

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from ..game import EMPTY, PLAIN, Board, O, X
+from ..game import EMPTY, PLAIN, Board
 from ..variants.ultimate import UltimateBoard
 from .squares import column_name, row_name
-
-STATUS = {None: "playing", X: "x_won", O: "o_won", "draw": "draw"}  # an outcome, in JSON
 
 
 def draw(board: Board, numbers: bool = False) -> str:

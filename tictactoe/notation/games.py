@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..game import STANDARD, Board, History, O, Side, X
 from ..variants import new_board, starting_board
 from .moves import read_moves, read_typed_game, with_sides
-from .text import Unreadable, quoted, tidy
+from .text import Unreadable, check_size, quoted, tidy
 
 NEWEST_FORMAT = 2  # which adds the Rules and Player lines to format 1
 FIELDS = (
@@ -25,6 +25,7 @@ FIELDS = (
     "moves",
 )
 HEADING = re.compile(r"tic-tac-toe game\W+format\W+(?P<format>\d{1,9})\W*", re.IGNORECASE)
+NAMES_SOMEONE = re.compile(r"\s*(player [12]:|opponent: bot )", re.IGNORECASE)
 SWAPPED = "player 2 as X"  # the Opponent line, when the second of two people began
 YOU: dict[str, Side | None] = {"X": X, "O": O, "BOTH": None}
 
@@ -58,11 +59,11 @@ def write_game(game: SavedGame) -> str:
     fields["Id"] = game.id
     fields["Undone"] = " ".join(moves[played:])
     version = 1 if start.rules == STANDARD and not any(game.names) else 2
-    lines = [f"Tic-tac-toe game, format {version}"]
-    lines += [f"{name}: {value}" for name, value in fields.items() if value]
+    text_lines = [f"Tic-tac-toe game, format {version}"]
+    text_lines += [f"{name}: {value}" for name, value in fields.items() if value]
     # Moves come last and always, so that a file which was cut short shows it.
-    lines.append(" ".join(["Moves:", *moves[:played]]))
-    return "\n".join(lines) + "\n"
+    text_lines.append(" ".join(["Moves:", *moves[:played]]))
+    return "\n".join(text_lines) + "\n"
 
 
 def read_game(
@@ -73,17 +74,16 @@ def read_game(
     first: Side = X,
 ) -> SavedGame:
     """`size`, `k` and `rules` say what bare moves were played on; a saved game says so itself."""
-    lines = [line.strip() for line in tidy(text)]
-    lines = [line for line in lines if line and not line.startswith("#")]
-    if not lines:
+    text_lines = _tidy_lines(text)
+    if not text_lines:
         raise Unreadable("it is empty")
-    heading = HEADING.fullmatch(lines[0])
+    heading = HEADING.fullmatch(text_lines[0])
     if not heading:
         start = replace(starting_board(rules, size, k), first=first)
-        return SavedGame(read_typed_game(" ".join(lines), start))
+        return SavedGame(read_typed_game(" ".join(text_lines), start))
     if int(heading["format"]) > NEWEST_FORMAT:
         raise NewerFormat(int(heading["format"]))
-    game = _saved_game(_fields(lines[1:]))
+    game = _saved_game(_fields(text_lines[1:]))
     start = game.history.start
     if first != X:
         raise Unreadable("X moves first in a saved game")
@@ -103,21 +103,31 @@ def read_size(text: str) -> tuple[int, int]:
     return int(rows), int(columns or rows)
 
 
+def _tidy_lines(text: str) -> list[str]:
+    """A name stays as it is, since its letters may only look like our marks."""
+    check_size(len(text))
+    text_lines = []
+    for text_line in text.splitlines():
+        text_lines += [text_line] if NAMES_SOMEONE.match(text_line) else tidy(text_line)
+    text_lines = [text_line.strip() for text_line in text_lines]
+    return [text_line for text_line in text_lines if text_line and not text_line.startswith("#")]
+
+
 def _size(board: Board) -> str:
     return f"{board.shape.rows}x{board.shape.columns}"
 
 
-def _fields(lines: list[str]) -> dict[str, str]:
+def _fields(text_lines: list[str]) -> dict[str, str]:
     fields: dict[str, str] = {}
     name = ""
-    for line in lines:
-        label, colon, value = line.partition(":")
+    for text_line in text_lines:
+        label, colon, value = text_line.partition(":")
         if not colon and name in ("moves", "undone"):  # an editor has wrapped the line
-            fields[name] += f" {line}"
+            fields[name] += f" {text_line}"
             continue
         name = " ".join(label.lower().split())
         if not colon or name not in FIELDS or name in fields:
-            raise Unreadable(f"the line {quoted(line)} is unknown or repeated")
+            raise Unreadable(f"the line {quoted(text_line)} is unknown or repeated")
         fields[name] = value.strip()
     return fields
 

@@ -14,6 +14,7 @@ from ..variants import starting_board
 from .drawing import one_line
 from .grids import plain_lines
 from .rows import BLANKS, Rows, ways_to_cut
+from .squares import KEYPAD
 from .text import Unreadable, quoted
 
 LENGTH_LIMIT = 20_000  # characters; a drawn 19×19 board takes a fifth of that
@@ -27,7 +28,6 @@ SHORT_CODES = {
     r"(white|black)_\w*square\w*|heavy_minus_sign": EMPTY,
     **{name: str(digit) for digit, name in enumerate(DIGITS)},
 }
-KEYPAD = [7, 8, 9, 4, 5, 6, 1, 2, 3]
 
 Size = tuple[int, int]
 

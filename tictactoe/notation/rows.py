@@ -104,7 +104,7 @@ def _code(text: str) -> Rows:
 
 def _items(text: str) -> list[str]:
     keys = re.findall(r"(\d+)['\"]?\s*[:=]", text)
-    if keys == list("789456123") or (_is_sequence(keys) and int(keys[0]) < int(keys[-1])):
+    if keys == list("789456123") or (_counts_up(keys) and int(keys[0]) < int(keys[-1])):
         text = re.sub(r"['\"]?\d+['\"]?\s*[:=]", "", text)
     if "," not in text and "'" in text:  # numpy puts no commas between strings
         text = re.sub(r"'\s+(?=('[^']*'\s*)+$)", "',", text)
@@ -154,13 +154,13 @@ def _without_labels(lines: list[str]) -> list[tuple[list[str], int | None]]:
     inner, width = list(lines), None
     for end in 0, -1:
         labels = re.findall(r"[^\s|,;]+", inner[end]) if len(inner) > 3 else []
-        if _is_sequence(labels):
+        if _counts_up(labels):
             width = len(labels)
             del inner[end]
     ways = [inner]
     for pattern in LEFT_LABEL, RIGHT_LABEL:
         found = [pattern.search(line) for line in inner]
-        if _is_sequence([label[1] if label else "" for label in found]):
+        if _counts_up([label[1] if label else "" for label in found]):
             ways = [_unlabelled(way, pattern) for way in ways] + ways
     return [*((way, width) for way in ways if way != lines), (lines, None)]
 
@@ -173,7 +173,7 @@ def _unlabelled(lines: list[str], label: re.Pattern[str]) -> list[str]:
     return lines
 
 
-def _is_sequence(labels: list[str]) -> bool:
+def _counts_up(labels: list[str]) -> bool:
     """Whether they count up from 0, 1 or a, or down to it."""
     count = len(labels)
     ways = [list(map(str, range(first, first + count))) for first in (0, 1)]

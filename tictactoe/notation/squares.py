@@ -7,6 +7,11 @@ import re
 from ..game import PLAIN, Shape
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
+KEYPAD = [7, 8, 9, 4, 5, 6, 1, 2, 3]  # the digit that sits where each square of 3×3 does
+
+
+def goes_by_number(shape: Shape) -> bool:
+    return shape == PLAIN
 
 
 def column_name(column: int) -> str:
@@ -18,7 +23,7 @@ def row_name(shape: Shape, row: int) -> str:
 
 
 def square_name(shape: Shape, square: int) -> str:
-    if shape == PLAIN:
+    if goes_by_number(shape):
         return str(square)
     row, column = shape.place(square)
     return column_name(column) + row_name(shape, row)

@@ -26,7 +26,7 @@ def read_file(path: str) -> str:
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 as Notepad saves it, or failing those the old Windows code page."""
-    _check_size(len(data))
+    check_size(len(data))
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         text = data.decode("utf-16", "replace")
     elif b"\0" in data[:2]:
@@ -43,7 +43,7 @@ def decode(data: bytes) -> str:
 
 def tidy(text: str) -> list[str]:
     """The lines of a text, with our own characters in place of those that look like them."""
-    _check_size(len(text))
+    check_size(len(text))
     text = text.translate(LOOKALIKES).replace("\x1a", "")
     # Only wide forms and odd spaces: full normalising would turn ² into the square 2.
     for odd in {
@@ -64,6 +64,6 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else "?" for char in text)
 
 
-def _check_size(size: int) -> None:
+def check_size(size: int) -> None:
     if size > SIZE_LIMIT:
         raise Unreadable("it is over the limit of 1 MB")

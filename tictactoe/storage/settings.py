@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..game import PLAIN, STANDARD, Board, Shape
 from ..language import SYSTEM, speak
 from ..levels import LEVELS
-from ..variants import RULES, new_board
+from ..variants import RULES, board_of
 from .store import Data, Store
 
 FILE = "settings.json"
@@ -38,7 +38,7 @@ class Settings(NamedTuple):
     @property
     def start(self) -> Board:
         """The empty board of the game that was last chosen."""
-        return Board(self.shape) if self.rules == STANDARD else new_board(self.rules)
+        return board_of(self.rules, self.shape)
 
 
 def load_and_speak(store: Store) -> Settings:

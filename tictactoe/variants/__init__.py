@@ -42,6 +42,11 @@ def new_board(rules: str = STANDARD) -> Board:
     return start
 
 
+def board_of(rules: str, shape: Shape) -> Board:
+    """The empty position. Only the standard rules take a shape."""
+    return Board(shape) if rules == STANDARD else new_board(rules)
+
+
 def starting_board(
     rules: str | None = None, size: tuple[int, int] | None = None, k: int | None = None
 ) -> Board:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ...notation.grids import COLOUR_CODES
 from ...notation.text import printable
+from .. import LAST_PRINTED
 from ..conversation import Conversation, Reply
 
 PAUSE = re.compile(
@@ -41,7 +42,7 @@ class Screen(NamedTuple):
     def ending(self) -> str:
         """Its last lines, to show to whoever must find out why we were lost."""
         shown = [f"    {printable(line.expandtabs())[:100]}" for line in self.lines[-LINES_SHOWN:]]
-        return "\n".join(["It last printed:", *shown]) if shown else "It printed nothing."
+        return "\n".join([LAST_PRINTED, *shown]) if shown else "It printed nothing."
 
 
 def type_in(conversation: Conversation, earlier: Sequence[str], lines: Sequence[str]) -> Screen:

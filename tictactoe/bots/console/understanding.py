@@ -25,6 +25,8 @@ ADVICE = (
     "If it asks something first, give the answers with --type. "
     "Otherwise wrap its computer player in a `class Computer`."
 )
+# As the adapters say them.
+NO_MAIN, BAD_SYNTAX = "it has no main(String[] args)", "it has a syntax error"
 
 
 class NotAGame(Exception):
@@ -94,11 +96,11 @@ class Explorer:
 
     def begin(self, typed: Sequence[str]) -> None:
         first = opening(self._conversation, [])
-        if first.last.kind == "ended" or (first.last.kind == "unfit" and "main" in first.last.text):
+        if first.last.kind == "ended" or first.last.text == NO_MAIN:
             raise NotAGame
         if not first.is_waiting:
             fault = self._conversation.fault(first.last)
-            raise fault if "syntax error" in first.last.text else Untestable(str(fault))
+            raise fault if first.last.text.startswith(BAD_SYNTAX) else Untestable(str(fault))
         self.furthest = opening(self._conversation, typed)
         self._explore(tuple(typed), self.furthest, MOST_QUESTIONS)
 

@@ -8,7 +8,7 @@ from ...bots.finding import Finding
 from ...bots.opponent import BotProcess
 from ...bots.programs import program_in
 from ...language import gettext as _
-from ...language import in_english, ngettext
+from ...language import ngettext
 from ..look.theme import Theme
 from ..widgets.timer import Timer
 from ..worker import Worker
@@ -69,9 +69,8 @@ def worth_showing(findings: list[Finding]) -> Finding | None:
 
 
 def show_findings(theme: Theme, name: str, findings: list[Finding]) -> None:
-    with in_english():  # like every report on a bot
-        title = report.conclusion(name, findings)
-        paragraphs = [report.in_brief(side, finding) for side, finding in report.by_side(findings)]
+    title = report.conclusion(name, findings)  # in English, like every report on a bot
+    paragraphs = [report.in_brief(side, finding) for side, finding in report.by_side(findings)]
     shown = worth_showing(findings)
     if shown:
         paragraphs.append(_("The review shows its game as {side}.").format(side=shown.side))

@@ -48,12 +48,13 @@ def show(theme: Theme) -> None:
 
 def _translated_page(theme: Theme) -> list[Paragraph]:
     page = paragraphs((pkgutil.get_data("tictactoe", "docs/playing.md") or b"").decode())
-    control = _("Ctrl") + "+"
-    on_this_system = "⌘" if theme.system == "aqua" else control
-    return [
-        Paragraph(style, [_(text).replace(control, on_this_system) for text in texts])
-        for style, texts in page
-    ]
+    return [Paragraph(style, [_shown(theme, text) for text in texts]) for style, texts in page]
+
+
+def _shown(theme: Theme, text: str) -> str:
+    if theme.system == "aqua" and text.startswith("Ctrl+"):  # a cell with only keys in it
+        return text.replace("Ctrl+", "⌘")
+    return _(text)
 
 
 def _text_box(parent: tk.Misc, theme: Theme) -> tk.Text:

@@ -89,7 +89,7 @@ class LearnDialog(Dialog):
                 action("show", _("Show me"), course.show_me),
             ]
         if state == "finished":
-            return [close._replace(label=_("Done")), close]
+            return [close._replace(label=_("Done"))]
         return [action("next", _("Next"), course.advance, on=state == "right"), close]
 
     def _play(self, square: int) -> None:
@@ -113,6 +113,9 @@ class LearnDialog(Dialog):
         self._text.configure(text=page.text)
         for button, action in zip(self._buttons, self._actions()):
             button.show(action)
+        if page.state == "finished":
+            self._buttons[1].grid_remove()
+            self._buttons[0].grid(columnspan=2, padx=0)
         if page.state == "waiting" and not self._reply.is_running:
             self._reply.start(REPLY_MS, lambda: self._after(course.reply, self._animate))
 
@@ -150,4 +153,12 @@ def _scene(page: Page) -> Scene:
     named = [*coming, *(threat.square for threat in page.threats if threat.square and future)]
     last = history.moves[-1] if history.moves and page.state != "asking" else None
     is_asking = page.state == "asking"
-    return Scene(history.board, last, is_asking, page.advised, "", named, page.threats, coming)
+    return Scene(
+        history.board,
+        last,
+        playable=is_asking,
+        advised=page.advised,
+        named=named,
+        threats=page.threats,
+        future=coming,
+    )

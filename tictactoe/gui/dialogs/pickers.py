@@ -10,12 +10,12 @@ from tkinter import ttk
 from ...bots import bots_can_play
 from ...game import MAX_SIDE, MIN_SIDE, PLAIN, STANDARD, Board, Shape
 from ...language import gettext as _
-from ...language import ngettext
 from ...levels import levels_for
 from ...lineup import Lineup
 from ...opponents import Opponent
-from ...variants import RULES, new_board
+from ...variants import RULES, board_of
 from ..look.theme import Theme
+from ..titles import game_summary, game_title
 
 LARGER_BOARDS = [Shape(4, 4, 4), Shape(5, 5, 4), Shape(9, 9, 5), Shape(15, 15, 5)]
 # Rules and a shape, which matters only to the standard ones.
@@ -73,8 +73,7 @@ class GamePicker(Picker):
         """The chosen game's empty board. If there can be no such board, the summary says why."""
         if self.box.current() < len(GAMES):
             self._sizes.grid_remove()
-            rules, shape = GAMES[self.box.current()]
-            start = Board(shape) if rules == STANDARD else new_board(rules)
+            start = board_of(*GAMES[self.box.current()])
         else:
             self._sizes.grid()
             typed = [spinbox.get().strip() for spinbox in self._spinboxes]
@@ -118,20 +117,6 @@ class OpponentPicker(Picker):
 def _opponent_in_the_list(lineup: Lineup) -> str:
     """Classic is the one whose name does not say how strong it is."""
     return _("Classic (never loses)") if lineup.opponent_id == "classic" else lineup.opponent_title
-
-
-def game_title(rules: str, shape: Shape) -> str:
-    if rules != STANDARD or shape == PLAIN:
-        return _(RULES[rules].title)
-    rows, columns, k = shape
-    return _("{rows}×{columns}, {k} in a row").format(rows=rows, columns=columns, k=k)
-
-
-def game_summary(start: Board) -> str:
-    if start.rules != STANDARD or start.shape == PLAIN:
-        return _(RULES[start.rules].summary)
-    k = start.shape.k
-    return ngettext("{k} in a row wins.", "{k} in a row wins.", k).format(k=k)
 
 
 def _complaint_about(typed: list[str]) -> str:

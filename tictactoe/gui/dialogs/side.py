@@ -19,7 +19,7 @@ from .dialog import Dialog, caption
 from .pickers import GamePicker, OpponentPicker
 from .unfinished import ask_which_game, game_button
 
-GAMES_SHOWN = 2  # to continue; the rest are under _("More…")
+GAMES_SHOWN = 2  # to continue; the rest are under "More…"
 
 
 def ask_side(

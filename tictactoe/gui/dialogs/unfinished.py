@@ -11,8 +11,8 @@ from ...language import gettext as _
 from ...levels import levels_for
 from ...notation.games import SavedGame
 from ..look.theme import Theme
+from ..titles import game_title
 from .dialog import Dialog, caption
-from .pickers import game_title
 
 
 def ask_which_game(theme: Theme, games: list[SavedGame]) -> SavedGame | None:

@@ -21,11 +21,13 @@ def mark(side: str, size: int, colour: str) -> bytes:
     return png(_mark_rows(side, size, STROKE), _fading_in(colour))
 
 
-def panel(width: int, height: int, radius: int, fill: str, edge: str = "", line: int = 0) -> bytes:
-    """A rounded rectangle, with a border `line` pixels wide. With no `fill` it is hollow."""
+def panel(
+    width: int, height: int, radius: int, fill: str, edge: str = "", thickness: int = 0
+) -> bytes:
+    """A rounded rectangle, with a border `thickness` pixels wide. With no `fill` it is hollow."""
     edge = edge or fill
     inwards = _blending(edge, fill) if fill else _fading_in(edge)[::-1]
-    return png(_panel_rows(width, height, radius, line), _fading_in(edge) + inwards)
+    return png(_panel_rows(width, height, radius, thickness), _fading_in(edge) + inwards)
 
 
 def stroke(across: int, down: int, width: float, colour: str) -> bytes:
@@ -117,12 +119,12 @@ def _mark_rows(side: str, size: int, weight: float) -> list[bytes]:
 
 
 @lru_cache(maxsize=32)
-def _panel_rows(width: int, height: int, radius: int, line: int) -> list[bytes]:
+def _panel_rows(width: int, height: int, radius: int, thickness: int) -> list[bytes]:
     """The first 16 shades fade the border in, and the next 16 go from it to the fill."""
 
     def shade(x: float, y: float) -> int:
         depth = radius + 0.5 - hypot(x, y)
-        return _shade(depth) if depth < 1 else SHADES + _shade(depth - line)
+        return _shade(depth) if depth < 1 else SHADES + _shade(depth - thickness)
 
     def row(y: float) -> bytes:
         left = bytes(shade(x, y) for x in offsets)

@@ -19,7 +19,7 @@ class Face(NamedTuple):
     state: str  # as ttk names it; the first that fits is used, and "" always fits
     fill: str
     border: str
-    line: int = 1
+    thickness: int = 1
 
 
 class Styles:
@@ -153,9 +153,9 @@ class Styles:
         """Gives a style a picture of a rounded rectangle, which ttk stretches to fit."""
         px = self._fonts.px
         radius, pictures = px(7), []
-        for state, fill, border, line in faces:
+        for state, fill, border, thickness in faces:
             # About as large as the widget, because ttk tiles the middle, and slowly.
-            data = sprites.panel(px(160), px(height), radius, fill, border, px(line))
+            data = sprites.panel(px(160), px(height), radius, fill, border, px(thickness))
             pictures.append((*state.split(), self.image(f"{name} {state}", data)))
         (default,) = pictures.pop()
         self._element(f"{name}.face", [default, *pictures], border=radius, **STRETCHED)

@@ -6,12 +6,11 @@ from collections.abc import Callable
 
 from ...game import PLAIN, Board
 from ...language import gettext as _
-from ...notation.squares import named_square, square_name
+from ...notation.squares import KEYPAD, goes_by_number, named_square, square_name
 from ...variants.ultimate import UltimateBoard, square_at
 from .keys import ARROWS, Key
 
-# The square of a 3×3 board that sits where each digit does on the keypad.
-KEYPAD_SQUARES = {7: 1, 8: 2, 9: 3, 4: 4, 5: 5, 6: 6, 1: 7, 2: 8, 3: 9}
+KEYPAD_SQUARES = dict(zip(KEYPAD, PLAIN.squares))
 PLACES = {str(square): square for square in PLAIN.squares}
 
 
@@ -46,13 +45,13 @@ class BoardKeys:
         if not key.is_plain:
             return
         place = KEYPAD_SQUARES.get(key.keypad_digit or 0) or PLACES.get(key.name)
-        if place and shape == PLAIN:
+        if place and goes_by_number(shape):
             self._play(place)
         elif place and isinstance(self._board, UltimateBoard) and not typed.isalpha():
             self._pick(self._board, typed, place)
         elif self.is_column(key.name):
             self._type(key.name.lower())
-        elif key.name.isdecimal():
+        elif key.name.isdecimal() and not goes_by_number(shape):
             self._type(typed + key.name)
         elif key.name == "BackSpace":
             self._type(typed[:-1])
@@ -70,7 +69,9 @@ class BoardKeys:
     def is_column(self, key: str) -> bool:
         """Whether this key is the letter of a column, and so no shortcut."""
         shape = self._board.shape
-        return shape != PLAIN and named_square(shape, f"{key}1") is not None
+        if len(key) > 1 or goes_by_number(shape):
+            return False
+        return named_square(shape, f"{key}1") is not None
 
     def _pick(self, board: UltimateBoard, typed: str, place: int) -> None:
         """One digit picks a square in the lit board. On a free move, a first picks the board."""

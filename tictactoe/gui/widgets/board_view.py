@@ -7,11 +7,11 @@ from collections.abc import Callable
 
 from ...game import EMPTY, PLAIN
 from ...language import gettext as _
-from ...notation.squares import square_name
+from ...notation.squares import goes_by_number, square_name
 from ...variants.ultimate import UltimateBoard
 from ..look.sprites import mix
 from ..look.theme import Theme
-from .coaching import draw_coaching
+from .coach_marks import draw_coaching
 from .confetti import Confetti
 from .geometry import Geometry
 from .painter import MARGIN, Painter
@@ -61,7 +61,7 @@ class BoardView(tk.Canvas):
 
     def draw(self) -> None:
         shape = self._scene.board.shape
-        margin = 0 if shape == PLAIN else self._theme.px(MARGIN)
+        margin = 0 if goes_by_number(shape) else self._theme.px(MARGIN)
         self._paint.begin(Geometry.fit(shape, self.winfo_width(), self.winfo_height(), margin))
         board = self._scene.board
         if isinstance(board, UltimateBoard):
@@ -85,7 +85,7 @@ class BoardView(tk.Canvas):
         is_over = bool(board.outcome())
         if last and not is_over:
             edge = colours.grid if board.shape == PLAIN else colours.ink(board.mark(last))
-            paint.panel(last, "mark", colours.card, edge, line=1)
+            paint.panel(last, "mark", colours.card, edge, thickness=1)
         for square in (board.x | board.o) - {last}:
             is_faint = square in out_of_play or (is_over and square not in in_a_line)
             paint.mark(square, board.mark(square), "mark", colours.faint if is_faint else 1)
@@ -125,7 +125,7 @@ class BoardView(tk.Canvas):
             paint.panel(self._cursor, "pointer", "", ink)
             # On a large board, its name shows what has been typed so far.
             is_bare = board.mark(self._cursor) == EMPTY and not self._scene.outcomes
-            if board.shape != PLAIN and is_bare:
+            if not goes_by_number(board.shape) and is_bare:
                 height = min(paint.geometry.cell / 2.1, self._theme.px(18))
                 paint.text(
                     self._cursor, "pointer", square_name(board.shape, self._cursor), height, ink

@@ -9,8 +9,6 @@ from tkinter import ttk
 from ..actions import Action
 from ..look.theme import Theme
 
-BUTTONS = 4
-
 
 class ActionButton(ttk.Button):
     """It takes no focus from the board, so the keyboard goes on playing after a click."""
@@ -29,9 +27,9 @@ class ActionButton(ttk.Button):
 
 
 class ButtonBar(ttk.Frame):
-    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme, count: int) -> None:
         super().__init__(parent)
-        self._buttons = [ActionButton(self) for _ in range(BUTTONS)]
+        self._buttons = [ActionButton(self) for _ in range(count)]
         for column, button in enumerate(self._buttons):
             self.columnconfigure(column, weight=1, uniform="button")
             button.grid(row=0, column=column, sticky="ew", padx=theme.px(4))

@@ -56,14 +56,22 @@ class Painter:
             self._place(self.geometry.centre(square), tag, sprites.mark, side, size, ink)
 
     def panel(
-        self, square: int, tag: str, fill: str, edge: str = "", line: int = 2, gap: int = 14
+        self, square: int, tag: str, fill: str, edge: str = "", thickness: int = 2, gap: int = 14
     ) -> None:
         """A rounded tile that fills the square, but for one part in `gap` at each side."""
         size = self.geometry.cell - 2 * max(self.geometry.cell // gap, 1)
-        line = self._theme.px(line)
-        radius = max(size // 9, line + 1)
+        thickness = self._theme.px(thickness)
+        radius = max(size // 9, thickness + 1)
         self._place(
-            self.geometry.centre(square), tag, sprites.panel, size, size, radius, fill, edge, line
+            self.geometry.centre(square),
+            tag,
+            sprites.panel,
+            size,
+            size,
+            radius,
+            fill,
+            edge,
+            thickness,
         )
 
     def text(
@@ -104,9 +112,9 @@ class Painter:
     def badge(self, square: int, tag: str, text: str, colour: str) -> None:
         """A small ring with a sign in it."""
         size = max(self.geometry.cell // 4, min(self.geometry.cell * 3 // 4, self._theme.px(22)))
-        fill, line = self._theme.colours.card, self._theme.px(2)
+        fill, thickness = self._theme.colours.card, self._theme.px(2)
         centre = self.geometry.centre(square)
-        self._place(centre, tag, sprites.panel, size, size, size // 2, fill, colour, line)
+        self._place(centre, tag, sprites.panel, size, size, size // 2, fill, colour, thickness)
         self.text(square, tag, text, size * 0.75, colour, bold=True)
 
     def stroke(self, first: int, last: int, tag: str, scale: float = 1) -> None:

@@ -23,7 +23,7 @@ class SmallBoards:
         paint.grid()
         ink = colours.ink(board.to_move)
         for small_board in board.open_boards():
-            paint.panel(small_board, "lit", mix(colours.page, ink, 0.13), ink, line=2, gap=40)
+            paint.panel(small_board, "lit", mix(colours.page, ink, 0.13), ink, thickness=2, gap=40)
         self._canvas.tag_lower("lit")
 
     def draw_over_the_marks(self, board: UltimateBoard) -> None:
@@ -38,4 +38,4 @@ class SmallBoards:
         assert isinstance(after, UltimateBoard)
         for small_board in after.open_boards():
             ink = self._theme.colours.ink(after.to_move)
-            self._paint.panel(small_board, "pointer", "", ink, line=2, gap=20)
+            self._paint.panel(small_board, "pointer", "", ink, thickness=2, gap=20)

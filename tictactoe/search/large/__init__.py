@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from ...deadline import Stop
+from ...deadline import Stop, Stopped
 from ...game import Board
 from ..value import DRAW, LOSS, UNKNOWN, WIN, Value, Verdict
 from .bits import bits_of, members
 from .claims import Claim, ClaimOfLastMover
 from .estimate import Estimator
 from .live_lines import LiveLines
-from .proof import SMALL, Prover, Stopped
+from .proof import SMALL, Prover
 
 EFFORTS = [100 * 4**step for step in range(9)]  # positions a claim, round by round
 LOOKS = [2, 1, 1, 1, 1, 1, 1, 1, 1]  # plies that the estimate goes deeper after each round

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from math import inf
 
-from ...deadline import Stop
+from ...deadline import Stop, Stopped
 from .bits import count, has_two_or_more, highest
 from .live_lines import LiveLines
-from .proof import TABLE_LIMIT, Stopped, threats_by_square
+from .proof import TABLE_LIMIT, threats_by_square
 
 WON = 100_000
 # For ranking squares: what my lines and theirs add. These build up threats rather than spend them.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...deadline import Stop
+from ...deadline import Stop, Stopped
 from .bits import bit, bits_of, count, has_two_or_more, highest, members
 from .draws import is_hopeless
 from .live_lines import LiveLines
@@ -11,10 +11,6 @@ TABLE_LIMIT = 150_000  # entries; small enough that emptying the table does not 
 SMALL = 64  # the most open squares at which trying every move stands a chance
 EVERY_MOVE = 0  # as a width
 NO_WIN = 0  # as a square
-
-
-class Stopped(Exception):
-    """The caller wants its answer now."""
 
 
 class Exhausted(Exception):

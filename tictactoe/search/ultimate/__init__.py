@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from ...deadline import Stop, never
+from ...deadline import Stop, Stopped, never
 from ...game import Board
 from ...variants.ultimate import UltimateBoard
 from ..value import DRAW, LOSS, UNKNOWN, WIN, Value, Verdict
-from .alpha_beta import WON, AlphaBeta, Stopped, square_of
+from .alpha_beta import WON, AlphaBeta, square_of
 
 PROVED = WON - 100  # a score beyond this is a forced win
 

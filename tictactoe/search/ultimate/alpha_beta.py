@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...deadline import Stop
+from ...deadline import Stop, Stopped
 from ...game import other
 from ...variants.ultimate import UltimateBoard, square_at
 from .chances import FULL, HAS_LINE, PARTNERS, chances, moves_in
@@ -13,10 +13,6 @@ FREE_MOVE, FREE_MOVE_SHARE = 0.125, 0.23
 TRUSTED = 2  # replies. Those that look worse get a shallower search first
 
 Option = tuple[float, int, int, float, float, bool]  # a score, a small board, and a Move
-
-
-class Stopped(Exception):
-    """The caller wants its answer now."""
 
 
 class AlphaBeta:

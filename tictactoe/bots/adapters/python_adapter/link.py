@@ -1,4 +1,4 @@
-"""The line to the referee: requests, replies and copies of this process."""
+"""The link to the referee: requests, replies and copies of this process."""
 
 from __future__ import annotations
 

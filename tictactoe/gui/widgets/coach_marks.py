@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...coach import words
-from ...game import EMPTY, PLAIN
-from ...notation.squares import square_name
+from ...game import EMPTY
+from ...notation.squares import goes_by_number, square_name
 from ...search.value import DRAW, LOSS, UNKNOWN, WIN
 from ..look.sprites import mix
 from ..look.theme import Theme
@@ -33,7 +33,7 @@ def draw_coaching(paint: Painter, theme: Theme, scene: Scene) -> None:
             paint.badge(square, "words", "!", colours.ink(side))
     for square in set(scene.named) - {scene.last, *scene.advised, *threatened, *scene.future}:
         paint.panel(square, "coach", "", colours.muted)
-    if board.shape == PLAIN or is_roomy:
+    if goes_by_number(board.shape) or is_roomy:
         _draw_names(paint, theme, scene)
     _draw_outcomes(paint, theme, scene, is_roomy)
 
