@@ -1,6 +1,7 @@
 """Windows that fit and stay put, and what each desktop needs."""
 
 import pytest
+from support import finish, start
 
 from tictactoe.gui import macos
 from tictactoe.gui.look.screen import Room
@@ -102,3 +103,18 @@ def test_macos_gets_its_commands_and_none_of_tks_own_menus(launch):
 )
 def test_macos_warns_of_a_tk_that_loses_clicks(version, warns):
     assert bool(macos.warning(version)) == warns
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_ctrl_c_ends_the_game_while_a_dialog_is_up(name):
+    script = f"""
+import signal, threading, tkinter
+signal.signal(signal.SIGINT, signal.default_int_handler)
+wait = tkinter.Misc.wait_window
+def interrupt_and_wait(window):
+    threading.Timer(0.05, signal.raise_signal, [signal.{name}]).start()
+    wait(window)
+tkinter.Misc.wait_window = interrupt_and_wait
+import tictactoe.__main__"""
+    assert finish(start("-c", script)) == (130, "", "\n")

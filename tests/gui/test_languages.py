@@ -35,6 +35,16 @@ def test_the_system_chooses_until_the_user_does(launch, monkeypatch, home):
     assert user.status == "Your turn."
 
 
+def test_a_change_of_language_is_not_taken_for_a_choice_of_size(launch, home):
+    user = launch()
+    height = user.root.winfo_height()
+    for language in "Deutsch", "English":
+        user.menu(language)
+    assert user.root.winfo_height() == height
+    user.close()
+    assert "size" not in json.loads((home / "settings.json").read_text())
+
+
 def test_a_review_stays_open_and_changes_its_language(launch):
     user = launch()
     user.play(5, 2)

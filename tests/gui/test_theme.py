@@ -29,7 +29,7 @@ def test_text_has_a_contrast_of_4_5_on_every_ground_it_meets(name):
 def test_a_theme_reaches_the_board_and_dialogs_and_is_remembered(launch):
     user, page = launch(), PALETTES["dark"].page
     user.menu("Dark")
-    assert user.is_ticked("Dark") and not user.is_ticked("Follow the system")
+    assert user.is_ticked("Dark") and not user.is_ticked("System theme")
     user.menu("About")
     assert user.view["background"] == user.dialog["background"] == page
     assert launch().view["background"] == page

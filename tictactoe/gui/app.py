@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 import tkinter as tk
 from types import TracebackType
 from typing import TYPE_CHECKING
@@ -29,7 +30,7 @@ class App:
         self.settings = load_and_speak(self.store)
         self.theme = Theme(root, self.settings.theme)
         self.commands: Commands | None = None  # until there is a game to show
-        self.is_closed = False
+        self.is_closed = self._was_interrupted = False
         root.report_callback_exception = self._crashed
         root.protocol("WM_DELETE_WINDOW", self.close)
         if self.theme.system == "aqua":
@@ -38,12 +39,18 @@ class App:
             macos.wire(self.theme, self.store, self.close)
 
     def run(self) -> None:
+        # Tk would swallow a KeyboardInterrupt while it waits for a dialog.
+        for number in signal.valid_signals():
+            if signal.getsignal(number) is signal.default_int_handler:
+                signal.signal(number, self._interrupted)
         try:
             self.begin()
             if not self.is_closed:
                 self.root.mainloop()
         finally:
             self.close()
+        if self._was_interrupted:
+            raise KeyboardInterrupt
 
     def begin(self) -> None:
         settings = self.settings
@@ -76,12 +83,14 @@ class App:
         )
         return self.commands
 
+    def _interrupted(self, number: int, frame: object) -> None:
+        self._was_interrupted = True
+        if not self.is_closed:
+            self.root.after_idle(self.close)
+
     def _crashed(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        if isinstance(error, KeyboardInterrupt):
-            self.close()
-        else:
-            from ..storage.crashes import log_crash
+        from ..storage.crashes import log_crash
 
-            show_message(self.theme, _("Something went wrong"), log_crash(error))
+        show_message(self.theme, _("Something went wrong"), log_crash(error))

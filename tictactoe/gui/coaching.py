@@ -65,7 +65,7 @@ class Coaching:
         voice = Voice(history.board.shape)
         if self._step:
             move, board = self._step
-            said = [f"{move.side}: {voice.explain(move)}"]
+            said = [_("{side}: {reason}").format(side=move.side, reason=voice.explain(move))]
             return Scene(board, move.square, named=voice.named, threats=move.threats), said
         if self.notes:
             return self._note_in_view(voice)

@@ -124,13 +124,13 @@ class Commands:
             Action("quit", _("Quit"), ("Ctrl+Q", "Ctrl+W"), self.quit),
         ]
         themes = [
-            self._choice("theme", "system", _("Follow the system")),
+            self._choice("theme", "system", _("System theme")),
             self._choice("theme", "light", _("Light")),
             self._choice("theme", "dark", _("Dark")),
             self._choice("theme", "high contrast", _("High contrast")),
         ]
         languages = [
-            self._choice("language", SYSTEM, _("Follow the system")),
+            self._choice("language", SYSTEM, _("System language")),
             SEPARATOR,
             *(self._choice("language", code, name) for code, name in LANGUAGES.items()),
         ]

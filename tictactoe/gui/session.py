@@ -12,6 +12,7 @@ from ..coach.ultimate import why_refused
 from ..controller import Controller, Request
 from ..deadline import Stop
 from ..game import SIDES, History, IllegalMove, Side, Taken, other
+from ..language import gettext as _
 from ..lineup import Lineup
 from ..notation.games import SavedGame
 from ..opponents import Opponent
@@ -173,6 +174,8 @@ class Session:
     def try_from_here(self) -> None:
         self.controller.try_from(self.coach.turn)
         self._game_changed()
+        self.remark = _("Try another move.")
+        self._on_change()
 
     def _review(self, sides: Sequence[Side]) -> None:
         self._clear()

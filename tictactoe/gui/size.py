@@ -20,7 +20,10 @@ class Sizer:
     def need_width(self, least: int) -> None:
         """The buttons need more in some languages and fonts."""
         self._least = max(least, self._px(MIN_WIDTH))
+        self._given = max(self._given[0], self._least), self._given[1]
         self._set_smallest()
+        if self._root.winfo_viewable() and self._root.winfo_width() < self._least + self._extra:
+            self._root.geometry(f"{self._least + self._extra}x{self._root.winfo_height()}")
 
     def place(self) -> None:
         """In the middle of the screen, at its first size."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
 
@@ -43,7 +44,9 @@ class Window:
         self.root, self.theme, self.session = theme.root, theme, session
         self.sizer = Sizer(theme, size, is_large=session.controller.lineup.start.shape.rows >= 9)
         keys.bind(self.root, self._key_pressed)
+        self._bar = tk.Menu(self.root, tearoff=False, borderwidth=0)
         self.rebuild(menus, others)
+        self.root.configure(menu=self._bar)
         self.sizer.place()
         self.root.deiconify()
 
@@ -54,7 +57,7 @@ class Window:
             widget.destroy()
         root.title(_("Tic-tac-toe"))
         self.actions = by_id([*menus, *others])
-        self.menus = MenuBar(theme, menus, is_live=lambda: not open_dialogs(root))
+        self.menus = MenuBar(self._bar, theme, menus, is_live=lambda: not open_dialogs(root))
         self._lay_out()
         self.board_keys = BoardKeys(self.view.point_at, self.session.play, self.notice.tell)
         widest = max(
@@ -97,8 +100,8 @@ class Window:
         elif lineup.two_players and not any(lineup.names) and not controller.history.moves:
             about = _("Click a player to give a name.")
         remark = (
-            session.remark
-            or advice
+            advice
+            or session.remark
             or (_("Nobody can win any more.") if controller.is_dead else "")
         )
         if not remark and controller.is_users_turn:

@@ -101,5 +101,6 @@ class Store:
 
 def _cause(error: Exception) -> str:
     if isinstance(error, json.JSONDecodeError):
-        return f"it stops making sense at line {error.lineno}, column {error.colno}"
+        cause = _("it stops making sense at line {line}, column {column}")
+        return cause.format(line=error.lineno, column=error.colno)
     return "it is nested too deeply" if isinstance(error, RecursionError) else str(error)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import tkinter as tk
+from contextlib import suppress
 from tkinter import filedialog
 
 from ...language import gettext as _
@@ -47,7 +48,8 @@ def ask_for_game(theme: Theme) -> SavedGame | None:
     except OSError as error:
         show_message(theme, _("Cannot open this game"), f"{path}: {error.strerror}.")
     except ValueError as error:
-        show_message(theme, _("Cannot open this game"), f"{path}: {error}.")
+        text = _("{file} is not a saved game, or it is damaged.\n\nThe cause: {cause}.")
+        show_message(theme, _("Cannot open this game"), text.format(file=path, cause=error))
     return None
 
 
@@ -64,8 +66,9 @@ def save_game(theme: Theme, game: SavedGame) -> str:
 
 
 def _translate_chooser(root: tk.Tk) -> None:
-    root.tk.call("::msgcat::mclocale", spoken())
-    root.tk.eval("::msgcat::mcload [file join $::tk_library msgs]")
+    with suppress(tk.TclError):  # Tk 9 can be installed without its translations
+        root.tk.call("::msgcat::mclocale", spoken())
+        root.tk.eval("::msgcat::mcload [file join $::tk_library msgs]")
     root.tk.eval("destroy .__tk_filedialog")  # or Tk would use the last one again, words and all
 
 

@@ -29,7 +29,8 @@ def show_about(theme: Theme, folder: str) -> None:
 def show(theme: Theme) -> None:
     dialog = Dialog(theme, _("Tic-tac-toe help"))
     dialog.resizable(True, True)
-    close = ttk.Button(dialog.body, text=_("Close"), width=-8, command=dialog.destroy)
+    dialog.minsize(theme.px(440), theme.px(300))
+    close = ttk.Button(dialog.body, text=_("Close"), width=-11, command=dialog.destroy)
     close.pack(side="bottom", anchor="e", pady=(theme.px(12), 0))
     text = _text_box(dialog.body, theme)
     page = _translated_page(theme)

@@ -20,10 +20,10 @@ class Message(Dialog):
         width = 400 if len(text) < 500 else 760  # so that a long one is not too tall
         self.label = ttk.Label(self.body, text=text, wraplength=px(width))
         self.label.pack(anchor="w", pady=(px(8), px(16)))
-        button = ttk.Button(self.body, text=close, width=-8, command=self.destroy)
+        button = ttk.Button(self.body, text=close, width=-11, command=self.destroy)
         button.pack(side="right")
         if accept:
-            other = ttk.Button(self.body, text=accept, width=-8, command=self._accept)
+            other = ttk.Button(self.body, text=accept, width=-11, command=self._accept)
             other.pack(side="right", padx=px(8))
         self.minsize(px(340), 0)
         self.present(button)

@@ -29,7 +29,7 @@ def ask_names(theme: Theme, names: tuple[str, str]) -> tuple[str, str] | None:
         answer = tidy_name(entries[0].get()), tidy_name(entries[1].get())
         dialog.destroy()
 
-    ok = ttk.Button(dialog.body, text=_("OK"), width=-8, command=accept)
+    ok = ttk.Button(dialog.body, text=_("OK"), width=-11, command=accept)
     ok.grid(column=1, sticky="e", pady=(px(12), 0))
     dialog.bind("<Return>", lambda event: accept())
     entries[0].selection_range(0, "end")

@@ -28,7 +28,7 @@ def ask_which_game(theme: Theme, games: list[SavedGame]) -> SavedGame | None:
     buttons = [game_button(dialog.body, theme, game, choose) for game in games]
     for button in buttons:
         button.pack(fill="x", pady=theme.px(3))
-    cancel = ttk.Button(dialog.body, text=_("Cancel"), width=-8, command=dialog.destroy)
+    cancel = ttk.Button(dialog.body, text=_("Cancel"), width=-11, command=dialog.destroy)
     cancel.pack(anchor="e", pady=(theme.px(10), 0))
     dialog.present(buttons[0])
     dialog.wait_window()

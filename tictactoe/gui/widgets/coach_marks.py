@@ -55,7 +55,7 @@ def _draw_outcomes(paint: Painter, theme: Theme, scene: Scene, is_roomy: bool) -
     for square, value in scene.outcomes.items():
         symbol = SYMBOLS[value.result]
         if is_roomy:
-            label, height = f"{symbol} {words.value_label(value)}", cell / 7
+            label, height = f"{symbol} {words.value_label(value)}", max(cell / 7, theme.px(15))
         else:
             label, height = f"{symbol}{value.moves or ''}", min(cell / 1.9, theme.px(20))
         colour = {WIN: colours.win, LOSS: colours.loss}.get(value.result, colours.muted)

@@ -11,18 +11,21 @@ from ..look.theme import Theme
 
 
 class MenuBar:
-    def __init__(self, theme: Theme, menus: Sequence[Menu], is_live: Callable[[], bool]) -> None:
-        """`is_live` is false while a dialog is up, since macOS lets the menus be used even then."""
+    def __init__(
+        self, bar: tk.Menu, theme: Theme, menus: Sequence[Menu], is_live: Callable[[], bool]
+    ) -> None:
+        """Replaces what is in the `bar`.
+
+        `is_live` is false while a dialog is up, since macOS lets the menus be used even then.
+        """
         self._theme, self._is_live = theme, is_live
         self._menus: list[tk.Menu] = []
         self._entries: list[tuple[tk.Menu, int, Action]] = []
         self._ticks: dict[str, tk.BooleanVar] = {}
-        bar = self._build(theme.root, menus)
-        bar.configure(borderwidth=0)
-        old_bar = str(theme.root["menu"])
-        theme.root.configure(menu=bar)
-        if old_bar:
-            theme.root.nametowidget(old_bar).destroy()
+        bar.delete(0, "end")
+        for old_menu in bar.winfo_children():
+            old_menu.destroy()
+        self._fill(bar, menus)
 
     def refresh(self, is_taken: Callable[[str], bool]) -> None:
         """A menu shows an action's first key that the board has not taken for itself."""
@@ -40,21 +43,21 @@ class MenuBar:
             return shortcut.replace("Ctrl", "Command")
         return shortcut.replace("Ctrl", _("Ctrl")).replace("Shift", _("Shift"))
 
-    def _build(self, parent: tk.Misc, items: Sequence[Action | Menu | None]) -> tk.Menu:
-        menu = tk.Menu(parent, tearoff=False)
+    def _fill(self, menu: tk.Menu, items: Sequence[Action | Menu | None]) -> None:
         self._menus.append(menu)
         for index, item in enumerate(items):
             if item is SEPARATOR:
                 menu.add_separator()
             elif isinstance(item, Menu):
                 label, underline = item.label.replace("&", ""), item.label.find("&")
-                menu.add_cascade(label=label, menu=self._build(menu, item.items))
+                submenu = tk.Menu(menu, tearoff=False)
+                self._fill(submenu, item.items)
+                menu.add_cascade(label=label, menu=submenu)
                 if underline >= 0:
                     menu.entryconfigure(index, underline=underline)
             else:
                 self._add(menu, item)
                 self._entries.append((menu, index, item))
-        return menu
 
     def _add(self, menu: tk.Menu, action: Action) -> None:
         if action.checked:

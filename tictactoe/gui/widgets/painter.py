@@ -86,18 +86,16 @@ class Painter:
     ) -> None:
         """`offset` is from the square's centre, across and down, in squares."""
         x, y = self.geometry.centre(square)
-        item = self._canvas.create_text(
+        self._canvas.create_text(
             x + offset[0] * self.geometry.cell,
             y + offset[1] * self.geometry.cell,
             text=text,
+            width=0.94 * self.geometry.cell if " " in text else 0,  # at which its words wrap
+            justify="center",
             font=self._theme.fonts.of_height(height, bold),
             fill=colour or self._theme.colours.muted,
             tags=tag,
         )
-        left, _, right, _ = self._canvas.bbox(item)
-        share = 0.92 * self.geometry.cell / max(right - left, 1)
-        if share < 1:  # it is wider than its square
-            self._canvas.itemconfigure(item, font=self._theme.fonts.of_height(height * share, bold))
 
     def dots(self, first: int, last: int, tag: str, colour: str, avoid: Collection[int]) -> None:
         """A dotted line from one square to another, with gaps at the squares to `avoid`."""

@@ -11,6 +11,8 @@ WON = 1000  # less the plies that the win takes; no estimate comes near
 # To let the other side pick its board costs this much, and this share of its worth.
 FREE_MOVE, FREE_MOVE_SHARE = 0.125, 0.23
 TRUSTED = 2  # replies. Those that look worse get a shallower search first
+HAIR = 1e-9  # a window this narrow asks only whether a move beats the best so far
+MOST_REMEMBERED = 100_000
 
 Option = tuple[float, int, int, float, float, bool]  # a score, a small board, and a Move
 
@@ -27,6 +29,7 @@ class AlphaBeta:
         self._chances = [[pair[side] for pair in pairs] for side in (0, 1)]
         self._won = [sum(1 << n for n in range(9) if board.results[n] == side) for side in sides]
         self._closed = sum(1 << n for n in range(9) if board.results[n])
+        self._best_replies: dict[Option, Option] = {}  # as a shallower search found them
         self.first_options = self.options(0, board.sent_to - 1 if board.sent_to else None)
 
     def options(self, side: int, sent_to: int | None) -> list[Option]:
@@ -69,8 +72,8 @@ class AlphaBeta:
         estimate, small, place, my_chance, their_chance, closes = option
         if estimate == WON:
             return WON - ply
-        if depth <= 0:
-            return estimate
+        if depth <= 0 or (depth == 1 and estimate <= low and not self.is_thorough):
+            return estimate  # which a last reply would only make worse
         if self._should_stop():
             raise Stopped
         mine, theirs, marks = self._chances[side], self._chances[1 - side], self._marks[side]
@@ -82,20 +85,46 @@ class AlphaBeta:
         if my_chance == 1:
             self._won[side] |= 1 << small
         replies = self.options(1 - side, place)
-        best_reply = -WON if replies else 0.0
-        for rank, reply in enumerate(replies[:1] if depth == 1 else replies):
-            floor = max(-high, best_reply)
+        if not replies:
+            score = 0.0
+        elif depth == 1:
+            score = -self.score(replies[0], 1 - side, 0, ply + 1, -high, -low)
+        else:
+            score = -self._best_of(replies, option, 1 - side, depth - 1, ply + 1, -high, -low)
+        mine[small], theirs[small], marks[small], self._won[side], self._closed = before
+        return score
+
+    def _best_of(
+        self,
+        replies: list[Option],
+        to: Option,
+        side: int,
+        depth: int,
+        ply: int,
+        low: float,
+        high: float,
+    ) -> float:
+        """The best score among the replies `to` a move. The one that was best before goes first."""
+        favourite = self._best_replies.get(to)
+        if favourite and favourite in replies:
+            replies.remove(favourite)
+            replies.insert(0, favourite)
+        best = float(-WON)
+        for rank, reply in enumerate(replies):
             is_doubtful = rank >= TRUSTED and not self.is_thorough
             if is_doubtful:
-                found = self.score(reply, 1 - side, depth - 3, ply + 1, floor, -low)
-            if not is_doubtful or found > floor:
-                found = self.score(reply, 1 - side, depth - 1, ply + 1, floor, -low)
-            if found > best_reply:
-                best_reply = found
-                if best_reply >= -low:
-                    break
-        mine[small], theirs[small], marks[small], self._won[side], self._closed = before
-        return -best_reply
+                found = self.score(reply, side, depth - 2, ply, low, low + HAIR)
+            if not is_doubtful or found > low:
+                found = self.score(reply, side, depth, ply, low, high)
+            if found > best:
+                best = found
+            if found > low:
+                low, self._best_replies[to] = found, reply
+            if found >= high:
+                break
+        if len(self._best_replies) > MOST_REMEMBERED:
+            self._best_replies.clear()
+        return best
 
 
 def square_of(option: Option) -> int:
