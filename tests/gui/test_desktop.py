@@ -1,5 +1,7 @@
 """Windows that fit and stay put, and what each desktop needs."""
 
+import sys
+
 import pytest
 from support import finish, start
 
@@ -30,7 +32,9 @@ def test_every_window_fits_a_small_screen(launch, monkeypatch):
     def fits(user):
         window = user.front
         assert window.winfo_rootx() + window.winfo_width() <= room.width
-        assert window.winfo_rooty() + window.winfo_height() <= room.height
+        # On Windows there is a title bar above it, for which the room has already allowed.
+        top = window.winfo_y() if sys.platform == "win32" else window.winfo_rooty()
+        assert top + window.winfo_height() <= room.height
         assert window is user.root or window.winfo_reqheight() <= window.winfo_height()
 
     def side_dialog(user):

@@ -9,6 +9,7 @@ import pytest
 from submissions import FIRST_FREE
 from user import descendants
 
+from tictactoe.coach.advice import study_move
 from tictactoe.language import LANGUAGES
 from tictactoe.language import gettext as _
 
@@ -135,7 +136,10 @@ def test_the_plain_game_and_its_coach_fit(smallest):
     look(user)
 
 
-def test_the_other_games_fit(smallest):
+def test_the_other_games_fit(smallest, monkeypatch):
+    def longest_hint(board, should_stop):
+        return study_move(board, 33, "loss")  # which wins a board, and names another
+
     def in_misere(user):
         user.select(_("Misère"))
         look(user)
@@ -148,8 +152,9 @@ def test_the_other_games_fit(smallest):
         look(user)
         user.press(_("Two players"))
 
-    user = smallest(rules="ultimate", seconds=0.05)
-    user.play(31, 11, 32, 14, 33)
+    monkeypatch.setattr("tictactoe.gui.coaching.hint", longest_hint)
+    user = smallest(rules="ultimate")
+    user.play(31, 11, 32, 14)
     user.menu(_("Hint"))
     user.wait()
     look(user)

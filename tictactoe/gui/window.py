@@ -47,8 +47,10 @@ class Window:
         self._bar = tk.Menu(self.root, tearoff=False, borderwidth=0)
         self.rebuild(menus, others)
         self.root.configure(menu=self._bar)
+        self.root.update_idletasks()  # or Windows takes the menu bar's height out of the size
         self.sizer.place()
         self.root.deiconify()
+        self.view.focus_force()
 
     def rebuild(self, menus: Sequence[Menu], others: Sequence[Action]) -> None:
         """Makes every widget anew, in the language that is now spoken."""
