@@ -90,7 +90,7 @@ class Painter:
             x + offset[0] * self.geometry.cell,
             y + offset[1] * self.geometry.cell,
             text=text,
-            width=0.94 * self.geometry.cell if " " in text else 0,  # at which its words wrap
+            width=0.86 * self.geometry.cell if " " in text else 0,  # at which its words wrap
             justify="center",
             font=self._theme.fonts.of_height(height, bold),
             fill=colour or self._theme.colours.muted,
