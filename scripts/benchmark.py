@@ -100,7 +100,7 @@ def output(*arguments: str) -> str:
     return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, text=True).stdout
 
 
-def race(*commands: list[str], rounds: int = 15) -> list[float]:
+def race(*commands: list[str], rounds: int = 45) -> list[float]:
     """Each command's median milliseconds, whole process. They take turns, so noise is shared."""
     times: list[list[float]] = [[] for _ in commands]
     for _ in range(rounds + 1):
@@ -142,7 +142,7 @@ def proofs() -> None:
 def window() -> None:
     game = f"{UNTIL_SHOWN}from tictactoe.cli import main; main([])"
     with screen():
-        ours, empty = race(["-c", game], ["-c", f"{UNTIL_SHOWN}tkinter.Tk().mainloop()"], rounds=45)
+        ours, empty = race(["-c", game], ["-c", f"{UNTIL_SHOWN}tkinter.Tk().mainloop()"])
         games = [(None, (6, 6), 5), (None, (19, 19), 5), ("misere",), ("vanishing",), ("ultimate",)]
         stall = max(float(output("-c", LONGEST_STALL.format(game))) for game in games)
     figure = f"{ours:.0f} ms against {empty:.0f} ms: {ours / empty:.1f}x as long"
