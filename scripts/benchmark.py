@@ -132,7 +132,7 @@ def proofs() -> None:
     cases = ("4x4", "3", "win", 30), ("5x5", "4", "draw", 1), ("6x5", "4", "win", 1)
     analyse = ["-m", "tictactoe", "analyse", "--brief", "--json", "--board"]
     commands = [[*analyse, size, "--k", k] for size, k, _, _ in cases]
-    peer, *times = race(["-c", OPEN_SPIEL.format("mnk(m=4,n=4,k=3)")], *commands, rounds=5)
+    peer, *times = race(["-c", OPEN_SPIEL.format("mnk(m=4,n=4,k=3)")], *commands, rounds=11)
     for (size, k, value, goal), command, ours in zip(cases, commands, times):
         proved = json.loads(output(*command))["value"] == value
         figure = f"{ours:.0f} ms against {peer:.0f} ms: {peer / ours:.1f}x as fast"

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from string import ascii_lowercase
 
 from .grids import is_rule
+from .squares import LETTERS
 from .text import Unreadable
 
 BLANKS = {"", ".", "-", "_", "*", "?", "#", "b", "e", "none", "null", "nil", "empty", "blank"}
@@ -177,7 +177,7 @@ def _counts_up(labels: list[str]) -> bool:
     """Whether they count up from 0, 1 or a, or down to it."""
     count = len(labels)
     ways = [list(map(str, range(first, first + count))) for first in (0, 1)]
-    ways.append(list(ascii_lowercase[:count]))
+    ways.append(list(LETTERS[:count]))
     return count >= 3 and (labels in ways or labels[::-1] in ways)
 
 

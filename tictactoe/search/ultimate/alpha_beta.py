@@ -12,7 +12,7 @@ WON = 1000  # less the plies that the win takes; no estimate comes near
 FREE_MOVE, FREE_MOVE_SHARE = 0.125, 0.23
 TRUSTED = 2  # replies. Those that look worse get a shallower search first
 HAIR = 1e-9  # a window this narrow asks only whether a move beats the best so far
-MOST_REMEMBERED = 100_000
+MOST_REMEMBERED = 20_000
 
 Option = tuple[float, int, int, float, float, bool]  # a score, a small board, and a Move
 

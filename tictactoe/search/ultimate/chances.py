@@ -36,14 +36,14 @@ def chances(mine: int, theirs: int) -> tuple[float, float]:
 
 
 @cache
-def moves_in(mine: int, theirs: int) -> list[Move]:
+def moves_in(mine: int, theirs: int) -> tuple[Move, ...]:
     moves = []
     for place in range(9):
         if not (mine | theirs) >> place & 1:
             after = mine | 1 << place
             closes = HAS_LINE[after] or after | theirs == FULL
             moves.append((place, *chances(after, theirs), closes))
-    return moves
+    return tuple(moves)  # thousands of lists would make the garbage collector pause the window
 
 
 def _chance(strength: float, rivals: float) -> float:
