@@ -28,7 +28,7 @@ from .widgets.scoreboard import Scoreboard
 from .widgets.status_bar import StatusBar
 
 BUTTONS = ("new", "undo", "redo", "hint")  # the last gives way to "review" at the end
-PANEL_WIDTH, PANEL_GAP = 220, 12
+PANEL_GAP = 12
 
 
 class Window:
@@ -155,7 +155,6 @@ class Window:
         self.buttons = ButtonBar(page, theme, len(BUTTONS))
         self.buttons.grid(row=3, sticky="ew")
         self.panel = ReviewPanel(page, theme, self.session.coach.look_at, self.actions)
-        self.panel.configure(width=px(PANEL_WIDTH))
         self.notice = Notice(page, theme)
 
     def _clicked(self, square: int) -> None:
@@ -168,4 +167,4 @@ class Window:
             self.panel.grid(row=0, column=1, rowspan=4, sticky="ns", padx=(px(PANEL_GAP), 0))
         else:
             self.panel.grid_remove()
-        self.sizer.widen_by(px(PANEL_WIDTH) + px(PANEL_GAP) if shown else 0)
+        self.sizer.widen_by(self.panel.full_width + px(PANEL_GAP) if shown else 0)

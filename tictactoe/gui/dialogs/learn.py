@@ -45,7 +45,8 @@ class LearnDialog(Dialog):
 
     def _lay_out(self) -> None:
         body, theme, px = self.body, self.theme, self.theme.px
-        body.columnconfigure((0, 1), weight=1, uniform="half", minsize=px(190))
+        widest_button = theme.fonts.bold.measure(_("Try again")) + px(40)
+        body.columnconfigure((0, 1), weight=1, uniform="half", minsize=max(px(190), widest_button))
         body.rowconfigure(2, weight=1)
         top = ttk.Frame(body)
         top.grid(row=0, columnspan=2, sticky="ew")
@@ -66,6 +67,7 @@ class LearnDialog(Dialog):
         card = ttk.Frame(body, style="Tile.TFrame", padding=(px(14), px(8)))
         card.grid(row=3, columnspan=2, sticky="nsew", pady=px(8))
         self._heading = ttk.Label(card, style="Card.TLabel", font=theme.fonts.bold)
+        self._heading.configure(wraplength=px(344))
         self._heading.pack(anchor="w")
         self._text = ttk.Label(
             card, style="Card.TLabel", font=theme.fonts.small, wraplength=px(344)

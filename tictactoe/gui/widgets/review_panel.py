@@ -13,6 +13,7 @@ from ..actions import Action
 from ..look.theme import Theme
 from .button_bar import ActionButton
 
+USUAL_WIDTH = 220
 # Each action's row and column, and the columns that it spans.
 BUTTONS = {"previous": (3, 0, 1), "next": (3, 1, 1), "why": (4, 0, 2), "try": (5, 0, 2)}
 
@@ -29,6 +30,8 @@ class ReviewPanel(ttk.Frame):
         super().__init__(parent, style="Tile.TFrame", padding=px(10))
         self._theme, self._on_select, self._actions = theme, on_select, actions
         self._notes: list[Note] = []
+        self.full_width = self._width_needed()
+        self.configure(width=self.full_width)
         self.grid_propagate(False)
         self.columnconfigure((0, 1), weight=1, uniform="half")
         self.rowconfigure(1, weight=1)
@@ -42,7 +45,7 @@ class ReviewPanel(ttk.Frame):
         self._moves.bind("<Button-1>", self._click)
         self._moves.bind("<Configure>", lambda event: self.after_idle(self._keep_in_view))
         self._comment = ttk.Label(self, style="Card.TLabel", font=theme.fonts.small)
-        self._comment.configure(wraplength=px(186))
+        self._comment.configure(wraplength=self.full_width - px(34))
         self._comment.grid(columnspan=2, sticky="w", padx=px(4), pady=px(8))
         self._buttons = {name: ActionButton(self, "Card.TButton") for name in BUTTONS}
         for name, (row, column, span) in BUTTONS.items():
@@ -61,6 +64,14 @@ class ReviewPanel(ttk.Frame):
         if notes:
             self._moves.selection_set(str(turn))
             self._keep_in_view()
+
+    def _width_needed(self) -> int:
+        """More than usual in some languages and fonts."""
+        px, widths = self._theme.px, []
+        for name, (_row, _column, span) in BUTTONS.items():
+            button = self._theme.fonts.body.measure(self._actions[name].label) + px(16)
+            widths.append(button * 2 // span + px(20))
+        return max(px(USUAL_WIDTH), *widths)
 
     def _keep_in_view(self) -> None:
         for row in self._moves.selection():
