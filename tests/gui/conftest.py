@@ -44,6 +44,7 @@ def launch(monkeypatch, heard):
     while users:
         users.pop().app.close()
     gc.collect()  # Tk must be freed on this thread, not on a later test's worker
+    gc.freeze()  # so that the next collection need not go through all that is left
     assert not errors
 
 
