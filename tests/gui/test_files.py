@@ -148,3 +148,13 @@ def test_closing_the_window_under_tks_own_chooser_ends_the_program(launch):
     once_it_is_up(user.app.close)
     user.menu("Open…")
     assert user.gone
+
+
+def test_a_hint_and_the_word_that_it_saved_each_show_when_they_are_the_newer(launch, choose):
+    user = launch()
+    for _ in range(2):
+        user.menu("Hint")
+        user.wait()
+        assert user.sees("Hint: ")
+        choose(user, "Save as…", "game.txt")
+        assert user.sees("Saved as game.txt.")

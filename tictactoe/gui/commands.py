@@ -109,7 +109,7 @@ class Commands:
                 "hint",
                 _("Hint"),
                 ("H", "F4"),
-                session.coach.ask_for_hint,
+                session.ask_for_hint,
                 lambda: session.coach.is_playable,
             ),
             Action("review", _("Review"), ("R", "F5"), session.toggle_review, has_moves),

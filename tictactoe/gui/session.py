@@ -103,6 +103,10 @@ class Session:
         else:
             self._go_on()
 
+    def ask_for_hint(self) -> None:
+        self.remark = ""  # or it would hide the hint
+        self.coach.ask_for_hint()
+
     def undo(self) -> None:
         self.controller.undo()
         self._game_changed()

@@ -102,8 +102,8 @@ class Window:
         elif lineup.two_players and not any(lineup.names) and not controller.history.moves:
             about = _("Click a player to give a name.")
         remark = (
-            advice
-            or session.remark
+            session.remark
+            or advice
             or (_("Nobody can win any more.") if controller.is_dead else "")
         )
         if not remark and controller.is_users_turn:
