@@ -57,8 +57,9 @@ class Controller:
     def open(self, game: SavedGame) -> str:
         """Takes up a saved game. Returns a notice if its opponent had to be replaced."""
         start, level = game.history.start, game.opponent.lower()
-        is_replaced = game.side is not None and level not in levels_for(start)
-        if level not in levels_for(start):
+        can_play = level in levels_for(start)
+        is_replaced = game.side is not None and not can_play
+        if not can_play:
             level = "perfect" if is_replaced else self.lineup.level
         side = game.side or (O if game.is_swapped else X)
         first, second = game.names if game.side is None else self.lineup.names

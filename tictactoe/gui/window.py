@@ -118,7 +118,7 @@ class Window:
         self.status.announce(outcome, status, remark, self.actions["again"])
 
     def _show_aim(self, board: Board) -> None:
-        self._aim.configure(text=game_summary(self.session.controller.lineup.start))
+        self._aim.configure(text=game_summary(board))
         if board.shape == PLAIN:
             self._aim.grid_remove()
         else:

@@ -17,7 +17,6 @@ class StatusBar(ttk.Frame):
         height = fonts.bold.metrics("linespace") + 2 * fonts.small.metrics("linespace") + px(4)
         super().__init__(parent, height=height, padding=(px(20), 0))
         self._theme = theme
-        self._is_announcing = False
         self.grid_propagate(False)
         self.rowconfigure((0, 1), weight=1)
         self.columnconfigure(2, weight=1)
@@ -35,7 +34,6 @@ class StatusBar(ttk.Frame):
 
     def show(self, status: str, detail: str, stressed: bool = False) -> None:
         """While the game goes on."""
-        self._is_announcing = False
         self._status.configure(text=status)
         self._detail.configure(
             text=detail, style="Card.TLabel" if stressed else "Muted.Card.TLabel"
@@ -44,7 +42,6 @@ class StatusBar(ttk.Frame):
 
     def announce(self, outcome: Outcome, result: str, reason: str, action: Action) -> None:
         """The result, large, with the winner's mark. A draw has both marks."""
-        self._is_announcing = True
         self._status.configure(text=result)
         self._reason.configure(text=reason)
         self._button.show(action)
@@ -70,7 +67,7 @@ class StatusBar(ttk.Frame):
         self._fit()
 
     def _fit(self) -> None:
-        if self._is_announcing:
+        if self._button in self.grid_slaves():  # which only a result has
             self._fit_result()
         else:
             self._fit_detail()

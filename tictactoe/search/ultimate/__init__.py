@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from contextlib import suppress
 
 from ...deadline import Stop, Stopped, never
@@ -18,8 +19,7 @@ def verdict(board: Board, should_stop: Stop) -> Verdict:
     search = AlphaBeta(board, should_stop)
     options, value = list(search.first_options), Value(UNKNOWN)
     with suppress(Stopped):
-        for depth in range(_moves_left(board)):
-            search.is_thorough = depth + 1 == _moves_left(board)
+        for depth in _deepening(search, board):
             best = float(-WON)
             for option in list(options):
                 score = search.score(option, 0, depth, 1, best, WON)
@@ -27,7 +27,7 @@ def verdict(board: Board, should_stop: Stop) -> Verdict:
                     best = score
                     options.remove(option)
                     options.insert(0, option)
-            value = _value(best, depth, board)
+            value = _value(best, search.is_thorough)
             if value.result != UNKNOWN:
                 break
     return Verdict(value.result, [square_of(options[0])])
@@ -38,12 +38,11 @@ def values(board: Board, should_stop: Stop) -> dict[int, Value]:
     search = AlphaBeta(board, should_stop)
     found = dict.fromkeys(board.legal_moves(), Value(UNKNOWN))
     with suppress(Stopped):
-        for depth in range(_moves_left(board)):
-            search.is_thorough = depth + 1 == _moves_left(board)
+        for depth in _deepening(search, board):
             for option in search.first_options:
                 if found[square_of(option)].result == UNKNOWN:
                     score = search.score(option, 0, depth, 1, -WON, WON)
-                    found[square_of(option)] = _value(score, depth, board)
+                    found[square_of(option)] = _value(score, search.is_thorough)
     return found
 
 
@@ -57,12 +56,15 @@ def promising_moves(board: Board) -> list[int]:
     return sorted(scores, key=lambda square: scores[square], reverse=True)
 
 
-def _moves_left(board: UltimateBoard) -> int:
-    """At most."""
-    return len(set(board.shape.squares) - board.x - board.o - board.in_closed_boards())
+def _deepening(search: AlphaBeta, board: UltimateBoard) -> Iterator[int]:
+    """Each depth in turn. The last reaches the end of every game, and is searched thoroughly."""
+    most_moves = len(set(board.shape.squares) - board.x - board.o - board.in_closed_boards())
+    for depth in range(most_moves):
+        search.is_thorough = depth + 1 == most_moves
+        yield depth
 
 
-def _value(score: float, depth: int, board: UltimateBoard) -> Value:
+def _value(score: float, is_thorough: bool) -> Value:
     if abs(score) > PROVED:
         return Value(WIN if score > 0 else LOSS, round(WON - abs(score)))
-    return Value(DRAW if depth + 1 >= _moves_left(board) else UNKNOWN)
+    return Value(DRAW if is_thorough else UNKNOWN)
