@@ -1,3 +1,4 @@
+import ctypes
 import io
 import json
 import shutil
@@ -20,6 +21,12 @@ def pytest_runtest_setup(item):
         pytest.skip("C and C++ games need Linux or macOS, and cc and c++ on the PATH")
     if item.get_closest_marker("posix") and sys.platform == "win32":
         pytest.skip("it needs signals, a terminal or a shell as Unix has them")
+    if item.get_closest_marker("landlock") and landlock_version() < 6:
+        pytest.skip("it needs Linux 6.12 or later, with Landlock")
+
+
+def landlock_version():
+    return ctypes.CDLL(None).syscall(444, None, 0, 1) if sys.platform == "linux" else 0
 
 
 @pytest.fixture(autouse=True)

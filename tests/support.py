@@ -1,10 +1,12 @@
 """Shorthands that many test files use."""
 
+import io
 import os
 import shutil
 import signal
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 from random import Random
 
@@ -68,3 +70,21 @@ def finish(process, typed=b""):
         process.kill()
     texts = ((data or b"").decode(errors="replace").replace("\r\n", "\n") for data in streams)
     return process.returncode, *texts
+
+
+def not_passed(row):
+    """Of the checks that have points, in a row of `grade --json`."""
+    checks = [each for each in row["checks"] if each["out_of"]]
+    return {each["name"]: each["result"] for each in checks if each["result"] != "pass"}
+
+
+def check_named(name, row):
+    return next(each for each in row["checks"] if each["name"] == name)
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()

@@ -84,9 +84,9 @@ def test_the_gradebook_never_replaces_a_bot(run, write, tmp_path):
 
 def test_progress_shows_only_on_a_terminal(run, write, monkeypatch):
     """The bot cannot finish until the command has had to wait for it once."""
-    body = """
+    body = f"""
         import os
-        while not os.path.exists("go"): pass
+        while not os.path.exists({os.path.abspath("go")!r}): pass
         return 0"""
 
     def impatient(futures, _):
@@ -103,8 +103,7 @@ def test_progress_shows_only_on_a_terminal(run, write, monkeypatch):
 
 @pytest.mark.parametrize("path", ["nowhere/grades.csv", ".", ""])
 def test_a_gradebook_that_cannot_be_written_is_refused_before_the_run(run, write, path):
-    write("b.py", "open('ran', 'w')\n" + BROKEN)
-    assert run("check", "b.py", "--csv", path)[0] == 2 and not os.path.exists("ran")
+    assert run("check", write("b.py", BROKEN), "--csv", path)[:2] == (2, "")
 
 
 @pytest.mark.posix

@@ -17,7 +17,8 @@ def test_from_a_download_to_a_gradebook(run, write):
         heading, ann, bob = csv.reader(file)
     assert heading[:6] == ["student", "student_id", "points", "undecided", "out_of", "starts"]
     assert ann[:8] == ["adaann", "1234", "7", "0", "8", "pass", "pass", "fail"]
-    assert bob[:5] == ["bobray", "77", "0", "8", "8"] and "only essay.pdf" in bob[-1]
+    assert bob[:5] == ["bobray", "77", "0", "8", "8"] and "only essay.pdf" in bob[-2]
+    assert [row[-1] for row in (heading, ann, bob)] == ["late", "False", "True"]
     report = Path("reports/adaann.txt").read_text(encoding="utf-8")
     assert "should be asked again" in report and "To see it" in report
     assert "computer-class" not in report and "played as" not in report
@@ -31,8 +32,8 @@ def test_gradescope_gets_the_points_that_the_teacher_set(run, write):
     tests = {test["name"].partition(":")[0]: test for test in results["tests"]}
     assert status == 1 and results["score"] == 7.5
     assert [tests["asks-side"][key] for key in ("score", "max_score", "status")] == [0, 2, "failed"]
-    assert tests["starts"]["visibility"] == "visible"
-    assert tests["computer-class"]["visibility"] == "hidden"
+    assert {test["visibility"] for test in tests.values()} == {"visible"}  # or no total is shown
+    assert "computer-class" not in tests
 
 
 def test_a_correct_game_exits_with_0(run, write):
@@ -53,3 +54,25 @@ def test_a_correct_game_exits_with_0(run, write):
 def test_a_bad_option_is_refused_before_the_run(run, write, options, cause):
     status, said, errors = run("grade", write("game.py", planted()), *options)
     assert (status, said) == (2, "") and cause in errors
+
+
+def test_no_output_replaces_a_file_without_keeping_it(run, write):
+    write("class/ann/game.py", "input(); (")
+    for name in "grades.csv", "reports/game.txt":
+        write(name, "the teacher's own")
+    command = "grade", "class/ann", "--class", "--csv", "grades.csv", "--reports", "reports"
+    errors = run(*command)[2]
+    for kept in "grades.old-1.csv", "reports/game.old-1.txt":
+        assert Path(kept).read_text() == "the teacher's own" and kept in errors
+    assert run(*command)[2] == "" and not Path("grades.old-2.csv").exists()  # nothing has changed
+
+
+def test_our_own_outputs_are_never_taken_for_students(ask, write):
+    for student in "ann", "bob":
+        write(f"class/{student}.py", "input(); (")
+    write("class/cy.txt", "my essay")
+    outputs = "--csv", "class/grades.csv", "--reports", "class/reports"
+    for options in outputs, (*outputs, "--points", "starts=2"), ():
+        rows = ask("grade", "class", "--class", *options)
+        assert [row["student"] for row in rows] == ["ann", "bob", "cy"]
+    assert Path("class/grades.old-1.csv").exists()

@@ -8,6 +8,7 @@ from support import PATIENCE, finish, start
 
 from tictactoe.game import Board, History, Shape
 from tictactoe.homework import Fault
+from tictactoe.homework.running.program import Terms
 from tictactoe.homework.seat import ProgramSeat
 from tictactoe.play.seats import Turn
 
@@ -15,12 +16,12 @@ AFTER_THE_CENTRE = History.of(Board(), [5])
 
 
 def first_reply(path, seconds=None):
-    with closing(ProgramSeat(path, seconds)) as bot:
+    with closing(ProgramSeat(path, Terms(seconds))) as bot:
         return bot.move(Turn(AFTER_THE_CENTRE))
 
 
 def fault(path, seconds=None):
-    with closing(ProgramSeat(path, seconds)) as bot, pytest.raises(Fault) as caught:
+    with closing(ProgramSeat(path, Terms(seconds))) as bot, pytest.raises(Fault) as caught:
         bot.move(Turn(AFTER_THE_CENTRE))
     return str(caught.value)
 
@@ -129,7 +130,18 @@ def test_a_bots_children_are_stopped_with_it(write, ending):
         child = f"import socket; socket.create_connection({server.getsockname()}).recv(1)"
         body = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {child!r}])"
         bot, seconds = write("mine.py", computer(body)), 0.2 if ending == "limit" else PATIENCE
-        match = start("-m", "tictactoe", "match", bot, "easy", "--games", 1, "--seconds", seconds)
+        match = start(
+            "-m",
+            "tictactoe",
+            "match",
+            bot,
+            "easy",
+            "--games",
+            1,
+            "--seconds",
+            seconds,
+            "--unconfined",
+        )
         with server.accept()[0] as connection:
             if ending == "ctrl-c":
                 match.send_signal(signal.SIGINT)

@@ -1,23 +1,14 @@
-import io
 import json
 import os
 import unicodedata
-import zipfile
 
 import pytest
 from submissions import BROKEN, computer
+from support import zipped
 
 from tictactoe.homework.submissions import unpacking
 
 WITH_HELPER = computer("from helper import SQUARE; return SQUARE")
-
-
-def zipped(files):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
 
 
 def summary(rows):
@@ -167,6 +158,6 @@ def test_odd_files_spoil_nobodys_row(run, hand_in):
 
 def test_a_notebook_may_use_what_jupyter_provides(ask, write):
     cells = ["! pip install x", "from IPython import display", "display.clear_output()"]
-    cells += ["print(get_ipython)", computer("return 12")]
+    cells += ["print(get_ipython)", "%time SQUARE = 12", computer("return SQUARE")]
     notebook = {"cells": [{"cell_type": "code", "source": [text]} for text in cells]}
     assert "returned 12" in ask("check", write("bot.ipynb", json.dumps(notebook)))[0]["x"]["fault"]

@@ -145,8 +145,9 @@ def test_both_sides_are_played_at_the_exercises_own_prompt(check):
 
 @pytest.mark.posix
 def test_a_question_that_names_its_answers_is_asked_nothing_else(check, tmp_path):
-    before = 'print(input("Pick a mark (X/O): "), file=open("answers", "a"), flush=True)'
-    check(console_game(before=before, move=FAULT_AT_MOVE_5))
+    before = 'print(input("Pick a mark (X/O): "), file=open({!r}, "a"), flush=True)'
+    before = before.format(str(tmp_path / "answers"))
+    check(console_game(before=before, move=FAULT_AT_MOVE_5), "--unconfined")
     assert set((tmp_path / "answers").read_text().split()) == {"X", "O"}
 
 

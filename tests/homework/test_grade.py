@@ -2,23 +2,13 @@
 
 import pytest
 from games import BUGS, IN_C, IN_CPP, IN_JAVA, LINES_IN_C, LINES_IN_JAVA, planted
-from support import finish, start, stop_after
+from support import check_named, finish, not_passed, start, stop_after
 
 from tictactoe.homework.grader import Grader
 from tictactoe.homework.running import program_in
 
 pytestmark = pytest.mark.posix
 TWO_PLAYERS = {"CHOOSE_SQUARE": "ask(mark)"}
-
-
-def not_passed(row):
-    """Of the checks that have points."""
-    checks = [each for each in row["checks"] if each["out_of"]]
-    return {each["name"]: each["result"] for each in checks if each["result"] != "pass"}
-
-
-def check_named(name, row):
-    return next(each for each in row["checks"] if each["name"] == name)
 
 
 @pytest.fixture
@@ -193,7 +183,7 @@ def test_a_hang_is_told_with_its_line(grade):
 
 
 def test_what_was_not_reached_in_time_is_unknown(write):
-    program = program_in(write("game.py", planted("misses the draw", **TWO_PLAYERS)), None)
+    program = program_in(write("game.py", planted("misses the draw", **TWO_PLAYERS)))
     results = Grader(program).run(stop_after(1000)).results
     assert results["starts"].verdict == "pass"
     assert (
@@ -285,3 +275,12 @@ def test_a_missing_compiler_is_said_once_and_fails_nobody(run, write, monkeypatc
     monkeypatch.setenv("PATH", "")
     _, said, errors = run("grade", "class", "--class")
     assert (said + errors).count("needs a compiler") == 1 and said.count("8 undecided") == 2
+
+
+@pytest.mark.parametrize("unreadable", ["1", "2"])
+def test_a_pass_in_one_mode_hides_no_doubt_in_another(grade, unreadable):
+    choice = 'ask(mark) if mark == "X" or players == "2" else cells.index(" ")'
+    message = f'f"{{mark}} voitti!" if players == "{unreadable}" else f"{{mark}} wins!"'
+    source = planted(CHOOSE_SQUARE=choice, WIN_MESSAGE=message)
+    row = grade(f'players = input("How many players? ")\n{source}')
+    assert not_passed(row) == {"names-winner": "unknown"}

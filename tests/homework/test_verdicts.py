@@ -15,7 +15,7 @@ AT_THE_FORK = "board == [[1, 0, -1], [0, 0, 0], [0, 0, 0]]"
 
 @pytest.fixture
 def check(write):
-    return lambda source: Checker(program_in(write("bot.py", source), None)).run()
+    return lambda source: Checker(program_in(write("bot.py", source))).run()
 
 
 @pytest.fixture

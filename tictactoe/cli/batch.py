@@ -14,12 +14,19 @@ from typing import Generic, TypeVar
 
 from ..deadline import Stop, within
 from ..homework.reports import gradebook
-from ..homework.running import allowed_cores
+from ..homework.running import fence
+from ..homework.running.limits import allowed_cores
+from ..homework.running.program import Terms
 from ..homework.submissions import Row, Submission
 from ..notation.text import printable
+from ..validation import BadInput
 from .output import say
 
 PROGRESS_SECONDS = 0.25
+NO_FENCE = (
+    "programs cannot be confined on this system, so any of these could change or delete your "
+    "files. Run one at a time, or add --unconfined in a virtual machine or a spare account"
+)
 
 T = TypeVar("T")
 
@@ -49,12 +56,21 @@ class Batch(Generic[T]):
     def as_table_row(self, row: Row[T]) -> dict[str, object]:
         raise NotImplementedError
 
+    def terms(self, folder: str | None) -> Terms:
+        return Terms(self.options.seconds, self.options.unconfined, folder)
+
     def time_limit(self) -> Stop:
         """For one program, from now."""
         return within(self.options.limit or self.usual_limit, self._interrupted.is_set)
 
     def run(self, submissions: list[Submission]) -> list[Row[T]]:
         options = self.options
+        files = [
+            each for each in submissions if each.label != getattr(options, "bot_command", None)
+        ]
+        is_many = len(files) > 1 or any(each.is_in_a_class for each in files)
+        if is_many and not options.unconfined and not fence.holds():
+            raise BadInput(NO_FENCE)
         if options.csv is not None:
             gradebook.check_path("--csv", options.csv)
         reports = gradebook.Reports(options.reports) if options.reports is not None else None
@@ -69,7 +85,7 @@ class Batch(Generic[T]):
                             self.for_the_student(printable(each.program), each.found)
                             for each in new_rows
                         ]
-                        reports.write(new_rows[0].student or new_rows[0].program, texts)
+                        reports.write(_whose(new_rows[0]), texts)
                     if not options.json:
                         say(
                             "\n".join(
@@ -82,6 +98,8 @@ class Batch(Generic[T]):
                 gradebook.write_csv(options.csv, [self.as_table_row(row) for row in rows])
             if options.json:
                 say(json.dumps([self.as_data(row) for row in rows]))
+        if files and not is_alone and (options.unconfined or not fence.holds()):
+            print("The programs were not confined, though each ran in a copy.", file=sys.stderr)
         return rows
 
     def _judge_all(self, submissions: list[Submission]) -> Generator[list[Row[T]], None, None]:
@@ -102,7 +120,16 @@ class Batch(Generic[T]):
 
 
 def _name(row: Row[T]) -> str:
-    return printable(f"{row.student}, {row.program}" if row.student else row.program)
+    return printable(f"{row.student.name}, {row.program}" if row.student else row.program)
+
+
+def _whose(row: Row[T]) -> str:
+    return row.student.name if row.student else row.program
+
+
+def outputs(options: Namespace) -> list[str]:
+    """The paths that this run will write to."""
+    return [path for path in (options.csv, options.reports) if path]
 
 
 def _show_progress(text: str) -> None:

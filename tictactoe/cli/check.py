@@ -7,6 +7,7 @@ import sys
 from argparse import Namespace
 
 from ..homework import Untestable
+from ..homework.reports import gradebook
 from ..homework.reports import strength as report
 from ..homework.running import program_in
 from ..homework.running.program import CommandProgram, Program
@@ -16,7 +17,7 @@ from ..homework.submissions import Row, Submission, submissions_in
 from ..homework.submissions.folders import find_players, without_programs
 from ..notation.text import printable
 from ..validation import BadInput
-from .batch import Batch
+from .batch import Batch, outputs
 
 Findings = list[Finding]  # as X and as O
 
@@ -36,12 +37,12 @@ class Checking(Batch[Findings]):
     def judge(self, submission: Submission) -> list[Row[Findings]]:
         return submission.rows(find_players, self._check, lambda why: untested(Untestable(why)))
 
-    def _check(self, target: str) -> Findings:
+    def _check(self, target: str, folder: str | None) -> Findings:
         program: Program
         if target == self.options.bot_command:
             program = CommandProgram(target, self.options.seconds)
         else:
-            program = program_in(target, self.options.seconds)
+            program = program_in(target, self.terms(folder))
         return Checker(program, self.options.type).run(self.time_limit())
 
     def in_words(self, name: str, found: Findings, in_full: bool) -> str:
@@ -53,7 +54,7 @@ class Checking(Batch[Findings]):
     def as_data(self, row: Row[Findings]) -> dict[str, object]:
         data: dict[str, object] = {"bot": row.program}
         if row.student is not None:
-            data |= {"student": row.student, "student_id": row.student_id}
+            data |= gradebook.about(row.student)
         return data | {finding.side.lower(): report.as_data(finding) for finding in row.found}
 
     def as_table_row(self, row: Row[Findings]) -> dict[str, object]:
@@ -66,7 +67,7 @@ def _submissions(options: Namespace) -> tuple[list[Submission], list[str]]:
         raise BadInput("check needs a bot's file, a folder of them, or --command")
     submissions, passed_over = [], []
     for path in options.words:
-        found = submissions_in(path, options.is_class, find_players)
+        found = submissions_in(path, options.is_class, find_players, outputs(options))
         submissions += found
         if os.path.isdir(path) and not any(each.is_in_a_class for each in found):
             passed_over += without_programs(path, [each.label for each in found])

@@ -16,7 +16,7 @@ from ..homework.submissions import Row, Submission, submissions_in, whole_folder
 from ..homework.submissions.folders import find_games, without_programs
 from ..notation.text import printable, quoted
 from ..validation import BadInput
-from .batch import Batch
+from .batch import Batch, outputs
 
 
 def run(options: Namespace) -> int:
@@ -25,6 +25,9 @@ def run(options: Namespace) -> int:
     if options.gradescope is not None:
         if len(submissions) > 1:
             raise BadInput("--gradescope takes one student's work")
+        submissions = [
+            submissions[0]._replace(is_in_a_class=False)
+        ]  # whatever its files are called
         gradebook.check_path("--gradescope", options.gradescope)
     rows = grading.run(submissions)
     if options.gradescope is not None:
@@ -49,8 +52,8 @@ class Grading(Batch[Grade]):
     def judge(self, submission: Submission) -> list[Row[Grade]]:
         return [best_grade(submission, self._grade, self._points)]
 
-    def _grade(self, path: str) -> Grade:
-        program = program_in(path, self.options.seconds)
+    def _grade(self, path: str, folder: str | None) -> Grade:
+        program = program_in(path, self.terms(folder))
         return Grader(program, self.options.type, self._points).run(self.time_limit())
 
     def in_words(self, name: str, found: Grade, in_full: bool) -> str:
@@ -72,7 +75,7 @@ def _submissions(options: Namespace) -> tuple[list[Submission], list[str]]:
         raise BadInput("grade needs a game's file, a folder, or a class's download")
     submissions, passed_over = [], []
     for path in options.words:
-        found = submissions_in(path, options.is_class, find_games)
+        found = submissions_in(path, options.is_class, find_games, outputs(options))
         if os.path.isdir(path) and not any(each.is_in_a_class for each in found):
             if found and options.gradescope is None:
                 passed_over += without_programs(path, [each.label for each in found])

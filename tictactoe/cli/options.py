@@ -22,8 +22,9 @@ class Command(NamedTuple):
 
 
 GAME = ["--rules", "--board", "--k", "--seconds"]
-PLAYING = ["--side", "--two-players", "--level", "--bot", *GAME, "--seed"]
-MARKING = ["--class", "--csv", "--reports", "--json", "--type", "--limit", "--seconds"]
+PLAYING = ["--side", "--two-players", "--level", "--bot", "--unconfined", *GAME, "--seed"]
+MARKING = ["--class", "--csv", "--reports", "--json"]
+RUNNING = ["--type", "--limit", "--seconds", "--unconfined"]
 WINDOW = ""  # the command with no name
 COMMANDS = {
     WINDOW: Command(
@@ -46,19 +47,19 @@ COMMANDS = {
         "grade",
         "WORK...",
         "see whether students' console games keep the rules",
-        [*MARKING, "--points", "--gradescope"],
+        [*MARKING, *RUNNING, "--points", "--gradescope"],
     ),
     "check": Command(
         "check",
         "BOT...",
         "try every game against bots",
-        [*MARKING, "--command"],
+        [*MARKING, *RUNNING, "--command"],
     ),
     "match": Command(
         "match",
         "A B",
         "play bots or levels against each other",
-        [*GAME, "--json", "--games", "--seed"],
+        [*GAME, "--json", "--games", "--seed", "--unconfined"],
     ),
     "add-to-menu": Command(
         "add_to_menu", "", "put the game in the applications menu, on Linux", []
@@ -132,6 +133,10 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "help": "a bot in any language, which reads X...O.... and prints a square",
         "dest": "bot_command",
         "metavar": "CMD",
+    },
+    "--unconfined": {
+        "help": "run programs with your own rights, though still in a copy",
+        "action": "store_true",
     },
     "--points": {
         "help": "what a check is worth, such as asks-side=1; may be repeated",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 import threading
 from argparse import Namespace
 from random import Random
@@ -28,6 +29,8 @@ def run(options: Namespace) -> int:
         if not obstacle:
             return 0
         alert = tell(explain(obstacle), playing=True)
+    if lineup.opponent.caveat:
+        print(lineup.opponent.caveat, file=sys.stderr)
     rng = None if options.seed is None else Random(options.seed)
     console = Console(Controller(lineup, rng=rng, seconds=options.seconds), options.seconds)
     if alert:
@@ -56,10 +59,11 @@ def _chosen_opponent(options: Namespace, start: Board) -> Seat | None:
         return LevelSeat(options.level)
     if options.bot is not None:
         # Imported only now, since the checker would slow every start.
+        from ..homework.running.program import Terms
         from ..homework.seat import ProgramSeat, require_bots_can_play
 
         require_bots_can_play(start)
-        return ProgramSeat(options.bot, options.seconds, options.seed)
+        return ProgramSeat(options.bot, Terms(options.seconds, options.unconfined), options.seed)
     return None
 
 
@@ -80,7 +84,7 @@ def _play_in_window(options: Namespace, ask_side: bool) -> Exception | None:
         return error
     store = Store()
     settings = load_and_speak(store)
-    app = App(root, store, settings, options.seed, options.seconds)
+    app = App(root, store, settings, options.seed, options.seconds, options.unconfined)
     app.run(lineup_for(options, settings), ask_side)
     return None
 

@@ -25,10 +25,16 @@ if TYPE_CHECKING:
 
 class App:
     def __init__(
-        self, root: tk.Tk, store: Store, settings: Settings, seed: int | None, seconds: float | None
+        self,
+        root: tk.Tk,
+        store: Store,
+        settings: Settings,
+        seed: int | None,
+        seconds: float | None,
+        unconfined: bool = False,
     ) -> None:
         self.root, self.store = root, store
-        self.seed, self.seconds = seed, seconds
+        self.seed, self.seconds, self.unconfined = seed, seconds, unconfined
         self.theme = Theme(root, settings.theme)
         self.preferences = Preferences(self.theme, store, settings)
         self.commands: Commands | None = None  # None until the main window opens
@@ -77,7 +83,14 @@ class App:
         from .commands import Commands  # only now, so that the side dialog need not wait for it
 
         self.commands = Commands(
-            self.theme, self.store, self.preferences, lineup, self.seed, self.seconds, self.close
+            self.theme,
+            self.store,
+            self.preferences,
+            lineup,
+            self.seed,
+            self.seconds,
+            self.unconfined,
+            self.close,
         )
         return self.commands
 

@@ -40,10 +40,12 @@ class Commands:
         lineup: Lineup,
         seed: int | None,
         seconds: float | None,
+        unconfined: bool,
         quit: Callable[[], None],
     ) -> None:
         self.theme, self.store, self.preferences = theme, store, preferences
         self.seed, self.seconds, self.quit = seed, seconds, quit
+        self.unconfined = unconfined
         self.controller = Controller(lineup, Scores(store), Random(seed), seconds)
         self._offer: Offer | None = None  # the last one that was made
         self.worker = ThreadWorker(theme.root)
@@ -52,6 +54,7 @@ class Commands:
         self.session = Session(self.controller, self, self.worker, store, seconds)
         self.session.coach.shows_outcomes = preferences.settings.outcomes
         self.window = Window(theme, self.session, self._actions(), preferences)
+        self.window.notice.tell(lineup.opponent.caveat)
         preferences.on_choice = self._setting_chosen
 
     def close(self) -> None:
@@ -269,13 +272,17 @@ class Commands:
     def grade_a_game(self) -> None:
         from .dialogs import homework  # imported late, since the checker is slow to load
 
-        homework.grade_a_game(self.files, self.worker, self.seconds)
+        homework.grade_a_game(
+            self.files, self.worker, homework.Terms(self.seconds, self.unconfined)
+        )
 
     def play_bot(self) -> None:
         from .dialogs import homework
 
-        bot = homework.ask_for_bot(self.files, _("Play a bot"), self.seconds, self.seed)
+        terms = homework.Terms(self.seconds, self.unconfined)
+        bot = homework.ask_for_bot(self.files, _("Play a bot"), terms, self.seed)
         if bot:
+            self.window.notice.tell(bot.caveat)
             usual = self.controller.lineup
             start = usual.start if bot.can_play(usual.start) else Board()
             self.new_game(Lineup.against(bot, start, usual.side))
@@ -283,10 +290,11 @@ class Commands:
     def check_bot(self) -> None:
         from .dialogs import homework
 
-        bot = homework.ask_for_bot(self.files, _("Check a bot"), self.seconds, self.seed)
+        terms = homework.Terms(self.seconds, self.unconfined)
+        bot = homework.ask_for_bot(self.files, _("Check a bot"), terms, self.seed)
         if not bot:
             return
-        findings = homework.check_with_progress(self.theme, self.worker, bot.path, self.seconds)
+        findings = homework.check_with_progress(self.theme, self.worker, bot.path, terms)
         if not findings:
             return
         shown = homework.worth_showing(findings)

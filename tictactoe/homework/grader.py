@@ -14,12 +14,12 @@ from .checks import CHECKS, Mode
 from .console import questions
 from .console.understanding import Explorer, NotAGame
 from .running import program_in, sources
-from .running.conversation import Conversation
+from .running.conversation import REFUSED, Conversation
 from .running.process import Cancelled
 from .running.program import SourceProgram
 from .strength.checker import Checker
 from .strength.finding import Finding
-from .submissions import Row, Submission
+from .submissions import Judge, Row, Submission
 from .submissions.folders import find_games
 
 PASS, FAIL, UNKNOWN = "pass", "fail", "unknown"
@@ -48,6 +48,8 @@ class Grade(NamedTuple):
     notes: Sequence[str] = ()  # for the teacher
     throws_dice: bool = False
     missing_compiler: str = ""
+    caveat: str = ""  # about how it was run
+    rival: Row[Grade] | None = None  # another of the student's programs, which might earn more
 
     @classmethod
     def unknown(cls, why: str, points: Mapping[str, float]) -> Grade:
@@ -58,6 +60,12 @@ class Grade(NamedTuple):
         names = [name for name, result in self.results.items() if result.verdict in verdicts]
         return round(sum(self.points[name] for name in names), 6)
 
+    @property
+    def undecided(self) -> float:
+        """The points that the student might still get."""
+        most = (self.rival.found if self.rival else self).total(PASS, UNKNOWN)
+        return round(most - self.total(PASS), 6)
+
 
 def listed(points: Mapping[str, float]) -> list[str]:
     """`unbeaten` is slow, so it is run only when it has points."""
@@ -65,11 +73,15 @@ def listed(points: Mapping[str, float]) -> list[str]:
 
 
 def best_grade(
-    submission: Submission, grade: Callable[[str], Grade], points: Mapping[str, float] = POINTS
+    submission: Submission, grade: Judge[Grade], points: Mapping[str, float] = POINTS
 ) -> Row[Grade]:
-    """Of a student's several programs, the best counts."""
+    """Of a student's several programs the best counts, but another may yet turn out better."""
     rows = submission.rows(find_games, grade, lambda why: Grade.unknown(why, points))
-    return max(rows, key=lambda row: (row.found.total(PASS), row.found.total(FAIL)))
+    best = max(rows, key=lambda row: (row.found.total(PASS), row.found.total(FAIL)))
+    rival = max(rows, key=lambda row: row.found.total(PASS, UNKNOWN))
+    if rival.found.total(PASS, UNKNOWN) > best.found.total(PASS, UNKNOWN):
+        best.found = best.found._replace(rival=rival)
+    return best
 
 
 class Grader:
@@ -98,9 +110,12 @@ class Grader:
             self._judge("unbeaten", self._is_unbeaten)
         not_reached = Result(UNKNOWN, _sentence(self._why_not_reached))
         results = {name: self._results.get(name, not_reached) for name in listed(self._points)}
-        return Grade(
-            results, self._points, self._notes, conversation.threw_dice, self._missing_compiler
-        )
+        if self._program.was_refused:  # which may be why it went wrong
+            for name, result in results.items():
+                if result.verdict == FAIL and self._points[name]:
+                    results[name] = Result(UNKNOWN, f"{_sentence(REFUSED)} {result.why}")
+        dice, caveat = conversation.threw_dice, self._program.caveat
+        return Grade(results, self._points, self._notes, dice, self._missing_compiler, caveat)
 
     def _judge(self, name: str, check: Callable[[], None]) -> None:
         """A check may run in several modes. A failure in any outranks a doubt, and that a pass."""
@@ -220,7 +235,7 @@ class Grader:
             raise Undecided("it has a class Computer, which we cannot call")
         if not paths:
             raise Failed("It should have a class Computer. Instead, there is none.")
-        checker = Checker(program_in(paths[0], self._program.seconds))
+        checker = Checker(program_in(paths[0], self._program.terms))
         _judge_findings(checker.check_legality(self._should_stop), "play legally", allow_loss=True)
 
     def _is_unbeaten(self) -> None:

@@ -17,6 +17,7 @@ from .console.script import Script
 from .console.understanding import Explorer, NotAGame
 from .running import program_in, sources
 from .running.conversation import Conversation
+from .running.program import USUAL_TERMS, Terms
 from .strength.bot_player import BotPlayer
 from .strength.console_player import ConsolePlayer
 
@@ -29,10 +30,10 @@ def require_bots_can_play(start: Board) -> None:
 class ProgramSeat(Seat):
     """It starts at its first move, and again after it is closed."""
 
-    def __init__(self, path: str, seconds: float | None = None, seed: int | None = None) -> None:
+    def __init__(self, path: str, terms: Terms = USUAL_TERMS, seed: int | None = None) -> None:
         self.path = path
-        self._program = program_in(path, seconds)
-        self.name = self._program.name
+        self._program = program_in(path, terms)
+        self.name, self.caveat = self._program.name, self._program.caveat
         self._rng = Random(seed)
         self._conversation: Conversation | None = None
         self._scripts: dict[Side | None, Script] | None = (

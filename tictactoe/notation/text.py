@@ -66,7 +66,11 @@ def quoted(text: str) -> str:
 
 def printable(text: str) -> str:
     """Replaces control characters with ?, so that a file's name cannot command a terminal."""
-    return "".join(char if char.isprintable() else "?" for char in text)
+    return "".join(char if _is_shown(char) else "?" for char in text)
+
+
+def _is_shown(char: str) -> bool:
+    return char.isprintable() or unicodedata.category(char) == "Zs"  # any kind of space
 
 
 def check_size(size: int) -> None:

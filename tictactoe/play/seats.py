@@ -36,6 +36,7 @@ class Seat:
     """What every seat can be asked."""
 
     is_person = False  # a person clicks or types, and is never asked to `move`
+    caveat = ""  # for the user, about how it is run
 
     @property
     def id(self) -> str:

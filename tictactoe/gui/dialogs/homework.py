@@ -9,6 +9,7 @@ from ...homework.grader import FAIL, LIMIT, PASS, UNKNOWN, Grade, Grader, best_g
 from ...homework.reports import grades
 from ...homework.reports import strength as report
 from ...homework.running import program_in
+from ...homework.running.program import Terms as Terms
 from ...homework.seat import ProgramSeat
 from ...homework.strength import checker
 from ...homework.strength.finding import Finding
@@ -29,7 +30,7 @@ PROGRAMS = "*.py *.java *.c *.cpp *.cc"
 SIGNS = {PASS: "✓", FAIL: "✗", UNKNOWN: "?"}
 
 
-def grade_a_game(files: Files, worker: Worker, seconds: float | None) -> None:
+def grade_a_game(files: Files, worker: Worker, terms: Terms) -> None:
     """Asks for a console game's file, and shows which rules it keeps."""
     theme = files.theme
     path = files.choose(_("Test my program"), [(_("Programs"), f"{PROGRAMS} *.ipynb")])
@@ -43,9 +44,11 @@ def grade_a_game(files: Files, worker: Worker, seconds: float | None) -> None:
 
     def job(should_stop: Stop) -> Grade:
         limit = within(LIMIT, should_stop)
-        return best_grade(
-            submission, lambda each: Grader(program_in(each, seconds)).run(limit)
-        ).found
+
+        def grade_one(path: str, folder: str | None) -> Grade:
+            return Grader(program_in(path, terms._replace(folder=folder))).run(limit)
+
+        return best_grade(submission, grade_one).found
 
     name = os.path.basename(path)
     heading = _("Checking {bot}").format(bot=name)
@@ -77,25 +80,22 @@ def _show_checklist(theme: Theme, name: str, grade: Grade) -> None:
             text.insert("end", f"{result.printed}\n", "screen")
     for why in dict.fromkeys(each.why for each in results.values() if each.verdict == UNKNOWN):
         text.insert("end", f"{SIGNS[UNKNOWN]} {why}\n", "heading")
+    text.insert("end", grade.caveat)
     reader.show()
 
 
-def ask_for_bot(
-    files: Files, title: str, seconds: float | None, seed: int | None
-) -> ProgramSeat | None:
+def ask_for_bot(files: Files, title: str, terms: Terms, seed: int | None) -> ProgramSeat | None:
     path = files.choose(title, [(_("Programs"), PROGRAMS)])
     try:
-        return ProgramSeat(path, seconds, seed) if path else None
+        return ProgramSeat(path, terms, seed) if path else None
     except BadInput as error:
         show_message(files.theme, _("Cannot use this file"), f"{error}.")
         return None
 
 
-def check_with_progress(
-    theme: Theme, worker: Worker, path: str, seconds: float | None
-) -> list[Finding]:
+def check_with_progress(theme: Theme, worker: Worker, path: str, terms: Terms) -> list[Finding]:
     """Checks the bot while a dialog shows progress. Returns [] if the user cancels."""
-    program = program_in(path, seconds)
+    program = program_in(path, terms)
     check = checker.Checker(program)
     dialog = Message(
         theme, _("Checking {bot}").format(bot=program.name), _("Starting…"), close=_("Cancel")

@@ -6,12 +6,19 @@ import csv
 import io
 import os
 import re
+import shutil
+import sys
 import tempfile
+import unicodedata
+from itertools import count
+from pathlib import Path
 
 from ...notation.text import printable
 from ...storage.files import write_atomically
 from ...validation import BadInput
 from ..running.sources import is_c_or_header, language
+from ..submissions.files import SIGNATURE
+from ..submissions.students import Student
 
 LONGEST_NAME = 200  # bytes. Most disks allow 255, and a draft's name is a little longer
 
@@ -31,6 +38,13 @@ def check_path(option: str, path: str) -> None:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise BadInput(f"cannot write {path}: {error.strerror}") from None
+
+
+def about(student: Student | None) -> dict[str, object]:
+    """Who a row is for. Each value is None where the download does not say."""
+    if not student:
+        return dict.fromkeys(["student", "student_id", "late"])
+    return {"student": student.name, "student_id": student.id or None, "late": student.is_late}
 
 
 def write_csv(path: str, rows: list[dict[str, object]]) -> None:
@@ -53,21 +67,34 @@ class Reports:
 
     def write(self, whose: str, reports: list[str]) -> None:
         """The reports on one student's programs go in one file."""
-        stem = re.sub(r"[^\w .-]+", "_", whose).strip(" ._")
+        stem = re.sub(r"[^\w .-]+", "_", unicodedata.normalize("NFC", whose)).strip(" ._")
         stem = stem.encode()[-LONGEST_NAME:].decode(errors="ignore")
         name, number = stem or "report", 1
         while name.casefold() in self._names:
             number += 1
             name = f"{stem} ({number})"
         self._names.add(name.casefold())
-        write(os.path.join(self._folder, f"{name}.txt"), "\n\n\n".join(reports) + "\n")
+        text = "\n\n\n".join(reports)
+        write(os.path.join(self._folder, f"{name}.txt"), f"{text}\n\n{SIGNATURE}\n")
 
 
 def write(path: str, text: str) -> None:
+    """A file that would change is first kept under another name."""
     try:
+        old = Path(path).read_bytes() if os.path.isfile(path) else b""
+        if old and old != text.encode(errors="replace"):
+            kept = _keep(Path(path))
+            print(printable(f"The earlier {path} is kept as {kept}"), file=sys.stderr)
         write_atomically(path, text)
     except OSError as error:
         raise BadInput(f"cannot write {path}: {error.strerror}") from None
+
+
+def _keep(path: Path) -> Path:
+    names = (path.with_name(f"{path.stem}.old-{number}{path.suffix}") for number in count(1))
+    kept = next(name for name in names if not os.path.lexists(name))
+    shutil.copy(path, kept)
+    return kept
 
 
 def _cell(value: object) -> object:

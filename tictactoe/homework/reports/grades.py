@@ -8,6 +8,7 @@ from ...language import N_
 from ...notation.text import printable
 from ..grader import FAIL, PASS, UNKNOWN, Grade, Result
 from ..submissions import Row
+from . import gradebook
 
 # The window shows, and so translates, those that have points unless a teacher says otherwise.
 RULES = {
@@ -31,14 +32,14 @@ WIDTH = 88
 
 def headline(grade: Grade) -> str:
     text = f"{grade.total(PASS):g} of {grade.total(PASS, FAIL, UNKNOWN):g} points"
-    return text + (f", and {grade.total(UNKNOWN):g} undecided" if grade.total(UNKNOWN) else "")
+    return text + (f", and {grade.undecided:g} undecided" if grade.undecided else "")
 
 
 def in_one_line(name: str, grade: Grade) -> str:
     failed = [each for each in with_points(grade) if grade.results[each].verdict == FAIL]
     text = f"{name}: {headline(grade)}."
     if failed:
-        return f"{text} It fails {', '.join(failed)}."
+        return f"{text} It fails {', '.join(failed)}. {_rival(grade)}".strip()
     reason = _first_doubt(grade)
     return text if grade.missing_compiler else f"{text} {reason}".strip()
 
@@ -60,6 +61,8 @@ def for_the_student(name: str, grade: Grade) -> str:
         paragraphs.append(fill(f"? {', '.join(checks)}", WIDTH) + "\n" + indent(_filled(why), "  "))
     if doubts:
         paragraphs.append("A ? is no mark against the program. Somebody has to look at it.")
+    if grade.rival:
+        paragraphs.append(_filled(_rival(grade)))
     return "\n\n".join(paragraphs)
 
 
@@ -69,7 +72,7 @@ def for_the_teacher(name: str, grade: Grade) -> str:
     paragraphs = [for_the_student(name, grade)]
     if others:
         paragraphs.append("For the teacher, with no points:\n" + _checklist(grade, others))
-    for note in grade.notes:
+    for note in _notes(grade):
         first, *rest = note.splitlines()
         paragraphs.append("\n".join([_filled(first), *rest]))
     return "\n\n".join(paragraphs)
@@ -108,40 +111,47 @@ def as_data(row: Row[Grade]) -> dict[str, object]:
                 "printed": result.printed,
             }
         )
-    return {"program": row.program, **_totals(row), "checks": checks, "notes": list(grade.notes)}
+    data = {"program": row.program, **_totals(row), "checks": checks, "notes": _notes(grade)}
+    if row.student:
+        data["late"] = row.student.is_late
+        data["files"] = sorted(file.label for file in row.student.files if file.open)
+    return data | ({"other_program": grade.rival.program} if grade.rival else {})
 
 
 def as_table_row(row: Row[Grade]) -> dict[str, object]:
     verdicts = {name: result.verdict for name, result in row.found.results.items()}
-    return {**_totals(row), **verdicts, "program": row.program, "note": _first_doubt(row.found)}
+    cells = {**_totals(row), **verdicts, "program": row.program, "note": _first_doubt(row.found)}
+    return cells | {"late": gradebook.about(row.student)["late"]}
 
 
 def for_gradescope(grade: Grade) -> dict[str, object]:
-    """Gradescope's results.json. Only teachers see the checks that have no points."""
+    """Gradescope's results.json. It has no hidden test, which would hide the student's total."""
     tests = []
-    for name, result in grade.results.items():
+    for name in with_points(grade):
+        result = grade.results[name]
         test: dict[str, object] = {
             "name": f"{name}: {RULES[name]}",
             "score": grade.points[name] if result.verdict == PASS else 0,
             "max_score": grade.points[name],
             "output": "Passed." if result.verdict == PASS else explanation(grade, result),
-            "visibility": "visible" if grade.points[name] else "hidden",
+            "visibility": "visible",
         }
         if result.verdict != UNKNOWN:
             test["status"] = "passed" if result.verdict == PASS else "failed"
         tests.append(test)
     summary = f"{headline(grade)}."
-    if grade.total(UNKNOWN):
+    if grade.undecided:
         summary += " An undecided check is no mark against you: ask your teacher to look at it."
     return {"score": grade.total(PASS), "output": summary, "tests": tests}
 
 
 def _totals(row: Row[Grade]) -> dict[str, object]:
+    about = gradebook.about(row.student)
     return {
-        "student": row.student,
-        "student_id": row.student_id,
+        "student": about["student"],
+        "student_id": about["student_id"],
         "points": row.found.total(PASS),
-        "undecided": row.found.total(UNKNOWN),
+        "undecided": row.found.undecided,
         "out_of": row.found.total(PASS, FAIL, UNKNOWN),
     }
 
@@ -152,7 +162,19 @@ def with_points(grade: Grade) -> list[str]:
 
 def _first_doubt(grade: Grade) -> str:
     results = [grade.results[name] for name in with_points(grade)]
-    return printable(next((each.why for each in results if each.verdict == UNKNOWN), ""))
+    doubt = next((each.why for each in results if each.verdict == UNKNOWN), "")
+    return printable(f"{doubt} {_rival(grade)}".strip())
+
+
+def _rival(grade: Grade) -> str:
+    if not grade.rival:
+        return ""
+    other, most = grade.rival, grade.rival.found.total(PASS, UNKNOWN)
+    return printable(f"{other.program} might earn {most:g} points. {_first_doubt(other.found)}")
+
+
+def _notes(grade: Grade) -> list[str]:
+    return [*grade.notes, grade.caveat] if grade.caveat else list(grade.notes)
 
 
 def _checklist(grade: Grade, names: list[str]) -> str:

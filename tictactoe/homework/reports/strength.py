@@ -13,6 +13,7 @@ from ...variants import draw
 from ...variants.drawing import one_line
 from ..strength.finding import Finding
 from ..submissions import Row
+from . import gradebook
 
 COLUMNS = ("verdict", "proven", "game", "fault", "missed_wins", "note")  # for each side
 THROWS_DICE = "It draws random numbers, so no check can try all that it might do."
@@ -113,11 +114,13 @@ def as_table_row(row: Row[list[Finding]]) -> dict[str, object]:
         game = " ".join(with_sides(finding.game.moves)) if finding.game else None
         data = as_data(finding) | {"game": game}
         cells |= {f"{finding.side.lower()}_{name}": data.get(name) for name in COLUMNS}
-    cells["student"] = row.student
+    about = gradebook.about(row.student)
+    cells["student"] = about["student"]
     cells |= {f"{finding.side.lower()}_result": result(finding) for finding in row.found}
     return cells | {
         "slowest_move_seconds": f"{slowest(row.found):.2f}",
-        "student_id": row.student_id,
+        "student_id": about["student_id"],
+        "late": about["late"],
     }
 
 
@@ -147,7 +150,7 @@ def _remarks(finding: Finding) -> list[str]:
 
 
 def _caveats(finding: Finding) -> list[str]:
-    caveats = [finding.understood] if finding.understood else []
+    caveats = [each for each in (finding.understood, finding.caveat) if each]
     if finding.throws_dice:
         caveats.append(THROWS_DICE)
     elif finding.varies:

@@ -6,7 +6,9 @@ import os
 import pkgutil
 import re
 import shutil
+import subprocess
 import sys
+from functools import cache, partial
 from pathlib import Path
 
 from ...deadline import Stop, never
@@ -14,16 +16,26 @@ from .. import Fault, MissingCompiler, Untestable
 from . import sources
 from .process import Process
 from .program import CompiledProgram, run_tool
+from .sandbox import Sandbox
+from .tools import files_of_tool, find_tool
 
 COMPILERS = {sources.C: ["cc", "gcc", "clang"], sources.CPP: ["c++", "g++", "clang++"]}
-ADAPTER = ["adapter.c", "streams.cpp", "conio.h", "windows.h", "forgotten.h"]
+ADAPTER = ["adapter.c", "streams.cpp", "conio.h", "windows.h", "forgotten.h", "bits/stdc++.h"]
 EMPTY_HEADERS = ["dos.h", "io.h", "process.h", "pch.h", "stdafx.h"]
 LENIENT = [
     "-g", "-w", "-fpermissive", "-fcommon", "-U_FORTIFY_SOURCE", "-Wno-return-type",
     "-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types", "-Wno-narrowing", "-Wno-return-mismatch",
 ]  # fmt: skip
+# Without these, newer compilers make a C++ function crash if it ends with no `return`.
+LENIENT_IF_KNOWN = ["-fno-unreachable-traps", "-fno-strict-return"]
 # Compilers differ, so code is blamed only if it also fails in a newer and an older standard.
-STANDARDS = {sources.C: ["gnu2x", "gnu99"], sources.CPP: ["gnu++2a", "gnu++11"]}
+STANDARDS = {
+    sources.C: ["-std=gnu17", "-std=gnu2x", "-std=gnu99"],
+    sources.CPP: ["-std=gnu++17", "-std=gnu++2b", "-std=gnu++11"],
+}
+# What an older compiler's library may lack.
+NEWER_LIBRARY = r"\b(print|println|format|ranges|views|expected|mdspan)\b.*\bstd\b"
 # What Windows allows, as others need it. Each keeps the line numbers as they are.
 STAND_INS = {
     r"(?i)<windows\.h>": "<windows.h>",
@@ -34,49 +46,55 @@ STAND_INS = {
     r"(?m)((?:^|[;{})]|\belse\b)[ \t]*)_?getche?\(\)\s*;": r"\1{}",
 }
 WINDOWS_ONLY = r"(?i)#\s*include\s*[<\"](windows|conio|dos)\b|\b\w+_s\s*\("
+CONFLICT = r"(?m)^(student/.*?):.* error: conflicting types for .(\w+)"
 OTHER_DICE = r"\b(mt19937\w*|default_random_engine|minstd_rand0?|arc4random\w*|[dl]rand48)\b"
 
 
 class CProgram(CompiledProgram):
-    def start(self, mode: str, seed: int, hash_seed: int, should_stop: Stop) -> Process:
+    def start_in(
+        self, sandbox: Sandbox, mode: str, seed: int, hash_seed: int, should_stop: Stop
+    ) -> Process:
         if mode == "bot":
             raise Untestable("in C and C++, we can play only a whole console game, or a --command")
-        process = Process(
-            [str(self.build_folder(should_stop) / "game")], os.path.dirname(self.path)
-        )
+        game = self.build(should_stop).work / "game"
+        libraries = files_of_tool(_find_compiler(sources.language(self.path)))
+        process = Process([str(game)], self.path_in(sandbox).parent, sandbox, [game, *libraries])
         process.write(" ".join(self._adapter_arguments(mode, seed)) + "\n")
         return process
 
     def place(self, where: str, mode: str) -> str:
         """The adapter gives the addresses of the calls under way, from the innermost out."""
-        tool = shutil.which("addr2line")
-        if not tool or not where:
+        tool, addresses = shutil.which("addr2line"), re.findall(r"0x[0-9a-f]+", where)
+        if not tool or not addresses:
             return self.name
-        _, said = run_tool([tool, "-e", "game", *where.split()], self.build_folder(never), never)
+        _, said = run_tool([tool, "-e", "game", *addresses], self.build(never), never)
         found = re.search(r"/student/(.*):([1-9]\d*)", said)
         return f"{found[1]}, line {found[2]}" if found else self.name
 
-    def compile_into(self, folder: Path, should_stop: Stop) -> None:
+    def compile_in(self, build: Sandbox, should_stop: Stop) -> None:
         language = sources.language(self.path)
         compiler = _find_compiler(language)
         texts = sources_near(self.path)
         code = sources.without_comments("\n".join(texts.values()))
         self.hides_dice = bool(re.search(OTHER_DICE, code))
-        _lay_out(folder, texts)
-        worked, said = run_tool([compiler, "-x", "c", "-c", "ours/adapter.c"], folder, should_stop)
+        _lay_out(build.work, texts)
+        worked, said = run_tool([compiler, "-x", "c", "-c", "ours/adapter.c"], build, should_stop)
         if not worked:
             raise MissingCompiler(
                 f"{language} needs a working compiler, and {compiler} said: {said}"
             )
         command = [compiler, *LENIENT, *_include_options(texts), "-o", "game", "adapter.o"]
         command += ["-no-pie"] if sys.platform == "linux" else []  # so that addresses are fixed
-        command += ["ours/streams.cpp"] if language == sources.CPP else []
+        usual, newer, older = STANDARDS[language]
+        if language == sources.CPP:
+            command += ["ours/streams.cpp", *filter(partial(_knows, compiler), LENIENT_IF_KNOWN)]
+            newer = newer if _knows(compiler, newer) else "-std=gnu++2a"
         command += [*(f"student/{name}" for name in _files_to_compile(texts)), "-lm"]
-        attempts: list[list[str]] = [[]]
-        attempts += [[f"-std={each}", "-include", "forgotten.h"] for each in STANDARDS[language]]
-        complaints = []
-        for options in attempts:
-            worked, said = run_tool([*command, *options], folder, should_stop)
+        forgotten, complaints = ["-include", "forgotten.h"], []
+        for options in [usual], [newer, *forgotten], [older, *forgotten]:
+            worked, said = run_tool([*command, *options], build, should_stop)
+            if not worked and language == sources.C and _declare_functions(build.work, said):
+                worked, said = run_tool([*command, *options], build, should_stop)
             if worked:
                 return
             complaints.append(said)
@@ -98,10 +116,37 @@ def _find_compiler(language: str) -> str:
     if sys.platform == "win32":
         raise MissingCompiler(f"on Windows, {language} can be run only inside WSL")
     for name in COMPILERS[language]:
-        if shutil.which(name):
-            return name
+        if path := find_tool(name):
+            return path
     names = " or ".join(COMPILERS[language][1:])
     raise MissingCompiler(f"{language} needs a compiler, and there is no {names} on the PATH")
+
+
+@cache
+def _knows(compiler: str, option: str) -> bool:
+    """Whether this C++ compiler has the option. No student's code is given to it."""
+    trial = [compiler, option, "-Werror", "-E", "-x", "c++", os.devnull]
+    return subprocess.run(trial, capture_output=True).returncode == 0
+
+
+def _declare_functions(folder: Path, complaint: str) -> bool:
+    """gcc lets a `void` function be called before it is declared. For clang, we declare it.
+
+    The declaration goes just before the function that has the first call. Returns whether there
+    was any to add.
+    """
+    has_added = False
+    for file, name in set(re.findall(CONFLICT, complaint)):
+        text = (folder / file).read_text(encoding="utf-8")
+        code = re.sub(sources.NOT_CODE, lambda found: " " * len(found[0]), text)
+        definition = re.search(rf"\bvoid\s+{name}\s*\([^;{{}}]*\)(?=\s*\{{)", code)
+        call = re.search(rf"\b{name}\s*\(", code)
+        callers = list(re.finditer(sources.C_FUNCTION, code[: call.start() if call else 0]))
+        if definition and callers:
+            at, declaration = callers[-1].start(), " ".join(definition[0].split())
+            (folder / file).write_text(f"{text[:at]}{declaration}; {text[at:]}", encoding="utf-8")
+            has_added = True
+    return has_added
 
 
 def _lay_out(folder: Path, texts: dict[str, str]) -> None:
@@ -162,6 +207,8 @@ def _compile_error(complaints: list[str], code: str) -> Fault:
     cause = f"it does not compile: {error[4]} ({error[1]}, line {error[2]})"
     if error[3]:  # a header is missing
         return Untestable(f"it needs a file that is not here, so {cause}")
+    if re.search(NEWER_LIBRARY, error[4]):
+        return Untestable(f"it may need a newer compiler, since here {cause}")
     if re.search(WINDOWS_ONLY, code):
         return Untestable(f"it is written for Windows, and here {cause}")
     return Fault(cause)

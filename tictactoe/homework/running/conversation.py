@@ -2,28 +2,36 @@
 
 That one question is all that a verdict rests on, so nothing is ever guessed about a program's
 state. Where it can be, the process is copied before each request, and going back is only a matter
-of ending the copies. Otherwise the program is started afresh, and told everything again.
+of ending the copies. Otherwise the program is started afresh, and told everything again. Either
+way, its files are put back as they were.
 """
 
 from __future__ import annotations
 
-import os
 import re
 import time
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ...deadline import Stop, never
 from ...notation.text import printable
 from .. import Fault, Untestable
+from .limits import TOO_MUCH_MEMORY, OverLimit
 from .process import Process
 from .program import Program
 from .protocol import Patience, Reply, read_reply
+from .sandbox import Sandbox
+from .snapshots import Snapshot
 
 OUT_OF_TURN = "\n"  # stands for requests that belong to no game
 GRACE = 1.0  # an adapter reports a hang itself, with its line. We step in this much later
 STARTING_GRACE = 10.0
 LOADS = ("fair", "fair", "low", "high")  # of the first throw in a move, when dice are loaded
+REFUSED = (
+    "it tried to use a file outside its own folder, the network or another process, "
+    "which we do not allow"
+)
 SLOW_REPEAT, SLOW_REPEATS = 1.0, 120.0  # seconds: for one answer asked again, and for all
 
 
@@ -41,9 +49,11 @@ class Conversation:
         self.program, self.mode, self.should_stop = program, mode, should_stop
         self._seed, self._loaded = seed, loaded
         self._process: Process | None = None
+        self._sandbox: Sandbox | None = None
         self._requests: list[str] = []
         self._copied: list[bool] = []  # whether each request went to a new copy
         self._replies: list[Reply] = []  # to its start, and then to each request
+        self._files: list[Snapshot] = []  # as they were at each of those replies
         self._starts = 0
         self._printed: dict[tuple[str, ...], str] = {}  # the first time that each was asked
         self._may_copy = True
@@ -62,7 +72,10 @@ class Conversation:
         `is_last_try` says that no other request will be tried in the last one's place. A request
         that it has never answered gets only the `patience`, and not its whole time limit.
         """
-        self._go_back_to(len(os.path.commonprefix([self._requests, list(requests)])))
+        shared = min(len(self._requests), len(requests))
+        while self._requests[:shared] != list(requests[:shared]):
+            shared -= 1
+        self._go_back_to(shared)
         while len(self._requests) < len(requests) and self._replies[-1].kind == "waiting":
             so_far = tuple(requests[: len(self._requests) + 1])
             if so_far in self.program.hangs:
@@ -82,7 +95,8 @@ class Conversation:
             self._start()
         if self._replies[-1].kind == "waiting":
             self._requests, self._copied = [OUT_OF_TURN], [False]
-            self._replies[1:] = [self._send(request, False, None) or self._ended()]
+            reply, files = self._with_files(self._send(request, False, None))
+            self._replies[1:], self._files[1:] = [reply], [files]
         return self._replies[-1]
 
     def use_seed(self, seed: int) -> None:
@@ -94,11 +108,20 @@ class Conversation:
                 self._start()
 
     def fault(self, reply: Reply) -> Fault:
-        cause = printable(" ".join(reply.text.split())[:500])
-        kind = Untestable if reply.is_not_its_fault else Fault
-        return kind(f"{cause} ({printable(self.program.place(reply.where, self.mode))})")
+        text = TOO_MUCH_MEMORY if reply.kind == "memory" else reply.text
+        cause = printable(" ".join(text.split())[:500])
+        cause += f" ({printable(self.program.place(reply.where, self.mode))})"
+        if "refused" in reply.flags and self.program.was_refused:
+            return Untestable(f"{REFUSED}, and then {cause}")
+        return Untestable(cause) if reply.is_not_its_fault else Fault(cause)
 
-    def close(self) -> int:
+    def close(self) -> None:
+        self._stop()
+        if self._sandbox:
+            self._sandbox.close()
+        self._sandbox = None
+
+    def _stop(self) -> int:
         """Returns the exit status."""
         process, self._process = self._process, None
         return process.close() if process else 0
@@ -123,19 +146,30 @@ class Conversation:
         if self._replies[-1].kind != "waiting":
             copies -= 1  # the last has ended by itself
         self._process.write("back\n" * copies)
-        del self._requests[length:], self._copied[length:], self._replies[length + 1 :]
+        del self._requests[length:], self._copied[length:]
+        del self._replies[length + 1 :], self._files[length + 1 :]
+        if not self._restore(self._files[-1]):
+            self._start()
+
+    def _restore(self, files: Snapshot) -> bool:
+        """It can fail, since Windows will not remove a file that the program still has open."""
+        with suppress(OSError):
+            if self._sandbox:
+                self._sandbox.restore(files)
+            return True
+        return False
 
     def _start(self) -> None:
         began = time.monotonic()
         can_restart = self._process and "restart" in self._replies[-1].flags
-        self._requests, self._copied, self._replies = [], [], []
+        self._requests, self._copied, self._replies, self._files = [], [], [], []
         self._starts += 1
         first = None
-        if self._process and can_restart:
+        is_clean = can_restart and self._sandbox and self._restore(self._sandbox.as_handed_in)
+        if self._process and is_clean:
             self._process.write(f"restart {self._seed}\n")
             first = self._read(STARTING_GRACE)
         if not self._process or not first:
-            self.close()
             self._launch()
             first = self._read(STARTING_GRACE) if self.program.has_adapter else Reply("waiting")
         self._record(first, began)
@@ -144,8 +178,14 @@ class Conversation:
         hash_seed = self._seed
         if self.mode == "bot":  # so that answers which depend on the order of a set show it
             hash_seed = (self._seed + 1000 * (self._starts - 1)) % 2**32
+        self._stop()
+        if self._sandbox and not self._restore(self._sandbox.as_handed_in):
+            self.close()
         try:
-            self._process = self.program.start(self.mode, self._seed, hash_seed, self.should_stop)
+            self._sandbox = self._sandbox or self.program.new_sandbox()
+            self._process = self.program.start(
+                self._sandbox, self.mode, self._seed, hash_seed, self.should_stop
+            )
         except OSError as error:
             raise Untestable(f"it could not be started: {error.strerror}") from None
 
@@ -161,12 +201,21 @@ class Conversation:
         self._process.write(f"{request}\n")
         return self._read(GRACE)
 
-    def _ended(self) -> Reply:
-        return Reply("fault", f"its process ended, with exit status {self.close()}")
+    def _with_files(self, reply: Reply | None) -> tuple[Reply, Snapshot]:
+        """The reply, unless the process has ended or written too much, and its files now."""
+        reply = reply or Reply("fault", f"its process ended, with exit status {self._stop()}")
+        if "refused" in reply.flags and self.program.is_confined:
+            self.program.was_refused = True
+        try:
+            return reply, self._sandbox.snapshot() if self._sandbox else {}
+        except (OverLimit, OSError) as error:
+            self._stop()
+            return Reply("unfit", str(error)), {}
 
     def _record(self, reply: Reply | None, began: float) -> None:
-        reply = reply or self._ended()
+        reply, files = self._with_files(reply)
         self._replies.append(reply)
+        self._files.append(files)
         self.threw_dice = self.threw_dice or "dice" in reply.flags or self.program.hides_dice
         asked = tuple(self._requests)
         if asked in self._printed:
@@ -184,12 +233,15 @@ class Conversation:
             if self.program.has_adapter:
                 return self._read_from_adapter(grace)
             return self._read_from_command()
+        except OverLimit as error:
+            self._stop()
+            return Reply("unfit", str(error))
         except TimeoutError as error:
-            self.close()
+            self._stop()
             limit = str(error) or f"{self.program.clock_seconds:g} s by the clock"
             return Reply("slow", f"it took over {limit}")
         except BaseException:
-            self.close()
+            self._stop()
             raise
 
     def _read_from_adapter(self, grace: float) -> Reply | None:

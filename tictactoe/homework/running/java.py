@@ -10,23 +10,29 @@ from pathlib import Path
 
 from ...deadline import Stop
 from .. import Fault, MissingCompiler, Untestable
+from .limits import MEGABYTE, MOST_MEMORY
 from .process import Process
 from .program import CompiledProgram, run_tool
+from .sandbox import Sandbox, passed_on
 from .sources import NOT_CODE, read_source, without_comments
+from .tools import files_of_tool
 
-ADAPTER = ("Adapter.java", "Dice.java", "Link.java", "Terminal.java")
+ADAPTER = ("Adapter.java", "Command.java", "Dice.java", "Link.java", "Terminal.java")
 QUICK_START = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto"]
 # javac would otherwise write in the system's language and code page.
 IN_ENGLISH = ["-Duser.language=en", "-Dfile.encoding=UTF-8", "-Dstderr.encoding=UTF-8"]
-# What the adapter stands in for: exits, pauses and dice.
+# What the adapter stands in for: exits, pauses, terminal commands and dice.
 STAND_INS = {
     r"System\s*\.\s*exit": "tictactoeadapter.Adapter.exit",
     r"Thread\s*\.\s*sleep|TimeUnit\s*\.\s*[A-Z]+\s*\.\s*sleep": "tictactoeadapter.Link.sleep",
+    r"ProcessBuilder": "tictactoeadapter.Command",
+    r"Runtime\s*\.\s*getRuntime\(\)\s*\.\s*exec": "tictactoeadapter.Command.exec",
     r"(?:Strict)?Math\s*\.\s*random": "tictactoeadapter.Dice.random",
     r"Collections\s*\.\s*shuffle": "tictactoeadapter.Dice.shuffle",
     r"ThreadLocalRandom|SecureRandom": "tictactoeadapter.Dice",
     r"Random": "tictactoeadapter.Dice",
 }
+CATCH = r"(\bcatch\s*\([\w\s.|]*\s(?!_\b)(\w+)\s*\)\s*\{)"
 OTHER_DICE = (
     r"\b(SplittableRandom|RandomGenerator|randomUUID)\b|\bimport\s+static\b.*\b(random|shuffle)\b"
 )
@@ -34,7 +40,9 @@ OTHER_DICE = (
 
 # The first Java that has each of these. An older JDK's complaint is then not the student's fault.
 NEWER_JAVA = {
-    r"\bvar\s+\w+\s*[=:]|\b(List|Set|Map)\.of\(|\.(repeat|isBlank|strip)\(": 11,
+    r"\bvar\s+\w+\s*[=:]|\b(List|Set|Map)\.of\(|\.(repeat|isBlank|strip\w*)\(": 11,
+    r"\.(lines|readString|writeString|orElseThrow)\(|\bPath\.of\(": 11,
+    r"\.(isEmpty|indent|transform)\(": 17,
     r'\bcase\b[^:;]*->|\brecord\s+\w+\s*\(|"""|\binstanceof\s+\w+\s+\w|\.(toList|formatted)\(': 17,
     r"\bcase\s+(null|[A-Z]\w*\s+\w+)|\.(get|add|remove)(First|Last)\(|\.(reversed|clamp)\(": 21,
     r"\bIO\.|\bimport\s+module\b|\b_\s*[),=]": 25,
@@ -42,31 +50,38 @@ NEWER_JAVA = {
 
 
 class JavaProgram(CompiledProgram):
-    def start(self, mode: str, seed: int, hash_seed: int, should_stop: Stop) -> Process:
-        adapter = self.build_folder(should_stop) / "adapter"
+    def start_in(
+        self, sandbox: Sandbox, mode: str, seed: int, hash_seed: int, should_stop: Stop
+    ) -> Process:
+        classes, (_, java) = self.build(should_stop).work, find_jdk()
         options = [*QUICK_START, "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true"]
-        options += ["-cp", str(adapter), "tictactoeadapter.Adapter"]
+        options += [f"-Duser.home={sandbox.home}", f"-Djava.io.tmpdir={sandbox.temp}"]
+        options += [f"-Xmx{MOST_MEMORY // MEGABYTE}m"]
+        options += ["-cp", str(classes / "adapter"), "tictactoeadapter.Adapter"]
         code = without_comments(read_source(self.path))
         name = "Computer" if mode == "bot" else _class_with_main(code) or Path(self.path).stem
         arguments = [f"{_package(code)}.{name}".lstrip("."), *self._adapter_arguments(mode, seed)]
-        return Process([find_jdk()[1], *options, *arguments], os.path.dirname(self.path))
+        folder, readable = self.path_in(sandbox).parent, [classes, *files_of_tool(java)]
+        return Process(
+            [java, *options, *arguments], folder, sandbox, readable, passed_on(["JAVA_HOME"])
+        )
 
-    def compile_into(self, folder: Path, should_stop: Stop) -> None:
+    def compile_in(self, build: Sandbox, should_stop: Stop) -> None:
         texts = _sources_near(Path(self.path))
         code = without_comments("\n".join(texts.values()))
         if re.search(r"\bSystem\s*\.\s*console\b", code):
             raise Untestable("it uses System.console(), which works only on a real terminal")
         rewritten = {name: _with_stand_ins(text, _declared(code)) for name, text in texts.items()}
         try:
-            _compile(folder, rewritten, should_stop)
+            _compile(build, rewritten, should_stop)
             self.hides_dice = bool(re.search(OTHER_DICE, code))
         except Fault:
             if rewritten == texts:
                 raise
-            _compile(folder, texts, should_stop)  # the error may have been in our changes
+            _compile(build, texts, should_stop)  # the error may have been in our changes
             self.hides_dice = bool(re.search("random|shuffle", code, re.IGNORECASE))
-        (folder / "adapter").mkdir()
-        (folder / "student/tictactoeadapter").rename(folder / "adapter/tictactoeadapter")
+        (build.work / "adapter").mkdir()
+        (build.work / "student/tictactoeadapter").rename(build.work / "adapter/tictactoeadapter")
 
 
 def find_jdk() -> tuple[str, str]:
@@ -123,14 +138,15 @@ def _sources_near(path: Path) -> dict[str, str]:
 
 def _with_stand_ins(text: str, own_classes: set[str]) -> str:
     """Comments, strings and imports are left as they are."""
+    pieces = re.split(rf"({NOT_CODE}|\bimport\s[^;]*;)", text)
     for pattern, stand_in in STAND_INS.items():
-        if pattern in own_classes:
-            continue
-        name = rf"(?<![\w.])(?:java\.[a-z.]+\.)?(?:{pattern})\b"
-        pieces = re.split(rf"({NOT_CODE}|\bimport\s[^;]*;)", text)
-        pieces[::2] = [re.sub(name, stand_in, piece) for piece in pieces[::2]]
-        text = "".join(pieces)
-    return text
+        if pattern not in own_classes:
+            name = rf"(?<![\w.])(?:java\.[a-z.]+\.)?(?:{pattern})\b"
+            pieces[::2] = [re.sub(name, stand_in, piece) for piece in pieces[::2]]
+    # The adapter sees each error that is caught, in case it came from the fence.
+    noticing = r"\1 tictactoeadapter.Link.notice(\2);"
+    pieces[::2] = [re.sub(CATCH, noticing, piece) for piece in pieces[::2]]
+    return "".join(pieces)
 
 
 def _with_their_helpers(texts: dict[str, str]) -> list[str]:
@@ -148,8 +164,9 @@ def _with_their_helpers(texts: dict[str, str]) -> list[str]:
     return files
 
 
-def _compile(folder: Path, texts: dict[str, str], should_stop: Stop) -> None:
+def _compile(build: Sandbox, texts: dict[str, str], should_stop: Stop) -> None:
     """Compiles the first file, and those that it needs. A broken bystander is left out."""
+    folder = build.work
     adapter = {name: pkgutil.get_data(__package__, f"adapters/java/{name}") for name in ADAPTER}
     for name, text in texts.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -162,9 +179,9 @@ def _compile(folder: Path, texts: dict[str, str], should_stop: Stop) -> None:
     javac, _ = find_jdk()
     options = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-sourcepath", ".", "-d", "student"]
     options += [f"-J{each}" for each in (*QUICK_START, *IN_ENGLISH, "-XX:TieredStopAtLevel=1")]
-    worked, said = run_tool([javac, *options, *files], folder, should_stop)
+    worked, said = run_tool([javac, *options, *files], build, should_stop)
     if not worked:
-        _, version = run_tool([javac, "-version"], folder, should_stop)
+        _, version = run_tool([javac, "-version"], build, should_stop)
         raise _compile_error(said, version, texts)
 
 

@@ -1,4 +1,4 @@
-"""A child process that can be read with a time limit, and killed with its process group."""
+"""A child process that can be read with a time limit, and killed with all its children."""
 
 from __future__ import annotations
 
@@ -6,11 +6,21 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
 from ...deadline import Stop
+from .sandbox import Sandbox
+
+if sys.platform == "win32":
+    from .windows import Family
+else:
+    from .posix import Family
 
 POLL = 0.02  # seconds between looks at the clock and at should_stop
+WATCH = 0.1  # seconds between looks at its memory and its files, while it keeps us waiting
 LINE_LIMIT = 200_000  # bytes; a reply of an adapter is always shorter
 
 
@@ -22,39 +32,47 @@ class Process:
     def __init__(
         self,
         command: list[str],
-        folder: str,
-        hash_seed: int = 0,
-        with_errors: bool = True,
-        env: dict[str, str] | None = None,
+        folder: Path,
+        sandbox: Sandbox | None,
+        readable: Sequence[Path] = (),
+        env: Mapping[str, str] | None = None,
     ) -> None:
-        """`with_errors` says whether its standard error is read along with its output."""
-        self._popen = subprocess.Popen(
-            command,
-            cwd=folder,
-            env={**os.environ, "PYTHONHASHSEED": str(hash_seed), **(env or {})},
-            bufsize=0,
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT if with_errors else subprocess.DEVNULL,
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-        assert self._popen.stdin and self._popen.stdout
-        self._input, self._output = self._popen.stdin, self._popen.stdout
-        self._family = Family(self._popen.pid, self._output.fileno())
+        """Only a command of the user's own has no sandbox. It has no limits either."""
+        options: dict[str, Any] = {
+            "cwd": folder,
+            "bufsize": 0,
+            "stdin": subprocess.PIPE,
+            "stdout": subprocess.PIPE,
+            "start_new_session": True,
+            "creationflags": getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        }
+        if sandbox:
+            popen = sandbox.start(command, readable, env or {}, stderr=subprocess.STDOUT, **options)
+        else:
+            popen = subprocess.Popen(command, env=env, stderr=subprocess.DEVNULL, **options)
+        assert popen.stdin and popen.stdout
+        self._popen, self._input, self._output = popen, popen.stdin, popen.stdout
+        self._sandbox = sandbox
+        self._family = Family(popen.pid, popen.stdout.fileno(), sandbox.home if sandbox else None)
         self._unread = b""
+        self._next_look = time.monotonic() + WATCH
 
     def write(self, text: str) -> None:
+        self._next_look = time.monotonic() + WATCH
         with suppress(OSError):  # if it has died, the next read says so
             self._input.write(text.encode())
 
     def read(self, deadline: float, should_stop: Stop) -> str | None:
-        """The next line, or None once the process has ended. Raises TimeoutError or Cancelled."""
+        """The next line, or None once it has ended. Raises TimeoutError, OverLimit or Cancelled."""
         while True:
             if should_stop():
                 raise Cancelled
             if time.monotonic() > deadline:
                 raise TimeoutError
+            if self._sandbox and time.monotonic() > self._next_look:
+                self._family.check_limits()
+                self._sandbox.check_limits()
+                self._next_look = time.monotonic() + WATCH
             line, newline, rest = self._unread.partition(b"\n")
             if newline:
                 self._unread = rest
@@ -83,25 +101,3 @@ class Process:
         self._input.close()
         self._output.close()
         return self._popen.wait()
-
-
-if sys.platform == "win32":
-    from .windows import Family
-else:
-    import select
-    import signal
-
-    class Family:
-        """A process and its children, which share a process group."""
-
-        def __init__(self, pid: int, output: int) -> None:
-            self._pid, self._output = pid, output
-
-        def read(self, seconds: float) -> bytes | None:
-            """Some output; empty at its end, or None if none came in time."""
-            ready, _, _ = select.select([self._output], [], [], seconds)
-            return os.read(self._output, LINE_LIMIT) if ready else None
-
-        def kill(self) -> None:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._pid, signal.SIGKILL)

@@ -8,19 +8,35 @@ import shutil
 import sys
 import threading
 import time
-from contextlib import ExitStack
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from ...deadline import Stop
 from ...validation import BadInput
 from .. import Fault, Untestable
-from . import sources
+from . import fence, neighbours, sources
 from .process import Process
 from .protocol import Reply
+from .sandbox import Sandbox, passed_on
+from .tools import files_of_tool
 
 MOVE_LIMIT = 60.0  # seconds of the program's own processor time
 COMPILE_SECONDS = 120
+FOR_COMPILERS = ["JAVA_HOME", "SDKROOT", "DEVELOPER_DIR", "CPATH", "LIBRARY_PATH"]
+NOT_CONFINED = "It was not confined: it ran in a copy of its folder, but with your rights."
+
+
+class Terms(NamedTuple):
+    """The terms on which a program is run."""
+
+    seconds: float | None = None  # for a move, if not the usual limit
+    unconfined: bool = False
+    folder: str | None = None  # all of which is this student's own work, where that is known
+
+
+USUAL_TERMS = Terms()
 
 
 class Program:
@@ -28,6 +44,9 @@ class Program:
 
     has_adapter = True
     hides_dice = False  # it may draw random numbers that we cannot see
+    was_refused = False  # it has tried something that the fence does not allow
+    is_confined = False
+    caveat = ""  # about how it is run, for the result to mention
 
     def __init__(self, name: str, seconds: float | None) -> None:
         self.name = name
@@ -37,7 +56,13 @@ class Program:
         self.hangs: dict[tuple[str, ...], Reply] = {}
         self.slowest = 0.0  # of the replies that it did give, in seconds
 
-    def start(self, mode: str, seed: int, hash_seed: int, should_stop: Stop) -> Process:
+    def new_sandbox(self) -> Sandbox | None:
+        """With a copy of its files. Raises OSError or Untestable."""
+        return None
+
+    def start(
+        self, sandbox: Sandbox | None, mode: str, seed: int, hash_seed: int, should_stop: Stop
+    ) -> Process:
         """`mode` is "bot" or "console". Raises Fault."""
         raise NotImplementedError
 
@@ -53,49 +78,79 @@ class Program:
 
 
 class SourceProgram(Program):
-    def __init__(self, path: str, seconds: float | None) -> None:
-        super().__init__(os.path.basename(path), seconds)
-        self.path = os.path.abspath(path)
+    def __init__(self, path: str, terms: Terms) -> None:
+        super().__init__(os.path.basename(path), terms.seconds)
+        self.path, self.terms = os.path.abspath(path), terms
+        self.is_confined = not terms.unconfined and fence.holds()
+        self.caveat = "" if self.is_confined else NOT_CONFINED
+        self._folder = Path(terms.folder or neighbours.folder_of(Path(self.path)))
+
+    def new_sandbox(self) -> Sandbox:
+        return Sandbox(self.is_confined, self._originals)
+
+    def start(
+        self, sandbox: Sandbox | None, mode: str, seed: int, hash_seed: int, should_stop: Stop
+    ) -> Process:
+        assert sandbox
+        return self.start_in(sandbox, mode, seed, hash_seed, should_stop)
+
+    def start_in(
+        self, sandbox: Sandbox, mode: str, seed: int, hash_seed: int, should_stop: Stop
+    ) -> Process:
+        raise NotImplementedError
+
+    def path_in(self, sandbox: Sandbox) -> Path:
+        """Where its copy is."""
+        return sandbox.work / Path(self.path).relative_to(self._folder.parent)
 
     def place(self, where: str, mode: str) -> str:
         return where or (sources.entry_place(self.path) if mode == "bot" else self.name)
 
+    @cached_property
+    def _originals(self) -> Mapping[Path, Path]:
+        """The copy of its folder keeps that folder's name, which may be a package's."""
+        program, folder = Path(self.path), self._folder
+        on_the_way = [each for each in reversed(program.parents) if each.is_relative_to(folder)]
+        if self.terms.folder:
+            others = list(neighbours.under(folder))
+        else:
+            others = neighbours.neighbours_of(program, folder)
+        return {path.relative_to(folder.parent): path for path in (*on_the_way, program, *others)}
+
 
 class CompiledProgram(SourceProgram):
-    """It is compiled once, from copies in a temporary folder, so the student's own stays clean."""
+    """It is compiled once, from copies of its sources, in a sandbox that it can only read."""
 
-    def __init__(self, path: str, seconds: float | None) -> None:
-        super().__init__(path, seconds)
-        self._build: TemporaryDirectory[str] | None = None
+    def __init__(self, path: str, terms: Terms) -> None:
+        super().__init__(path, terms)
+        self._build: Sandbox | None = None
         self._failure: Fault | None = None
         self._compiling = threading.Lock()
 
-    def compile_into(self, folder: Path, should_stop: Stop) -> None:
+    def compile_in(self, build: Sandbox, should_stop: Stop) -> None:
         """Raises Fault if the student's code is to blame, and otherwise Untestable."""
         raise NotImplementedError
 
-    def build_folder(self, should_stop: Stop) -> Path:
+    def build(self, should_stop: Stop) -> Sandbox:
         with self._compiling:
             if self._failure:
                 raise self._failure
             self._build = self._build or self._compile(should_stop)
-            return Path(self._build.name)
+            return self._build
 
     def close(self) -> None:
         if self._build:
-            self._build.cleanup()
+            self._build.close()
         self._build = self._failure = None
 
-    def _compile(self, should_stop: Stop) -> TemporaryDirectory[str]:
-        with ExitStack() as unless_it_compiles:
-            build = TemporaryDirectory(prefix="tictactoe-")
-            unless_it_compiles.enter_context(build)
-            try:
-                self.compile_into(Path(build.name), should_stop)
-            except Fault as fault:
-                self._failure = fault
-                raise
-            unless_it_compiles.pop_all()
+    def _compile(self, should_stop: Stop) -> Sandbox:
+        build = Sandbox(self.is_confined)
+        try:
+            self.compile_in(build, should_stop)
+        except BaseException as error:
+            self._failure = error if isinstance(error, Fault) else None
+            build.close()
+            raise
         return build
 
 
@@ -117,13 +172,17 @@ class CommandProgram(Program):
             raise BadInput(f"--command cannot find a program to run in {command!r}")
         self._words = [found, *words[1:]]  # Windows starts a .cmd only by its full name
 
-    def start(self, mode: str, seed: int, hash_seed: int, should_stop: Stop) -> Process:
-        return Process(self._words, os.getcwd(), hash_seed, with_errors=False)
+    def start(
+        self, sandbox: Sandbox | None, mode: str, seed: int, hash_seed: int, should_stop: Stop
+    ) -> Process:
+        env = {**os.environ, "PYTHONHASHSEED": str(hash_seed)}
+        return Process(self._words, Path.cwd(), None, env=env)
 
 
-def run_tool(command: list[str], folder: Path, should_stop: Stop) -> tuple[bool, str]:
+def run_tool(command: Sequence[str], build: Sandbox, should_stop: Stop) -> tuple[bool, str]:
     """Runs a compiler or the like. Returns whether it succeeded, and what it printed."""
-    tool, said = Process(command, str(folder), env={"LC_MESSAGES": "C", "LANGUAGE": "C"}), []
+    env = passed_on(FOR_COMPILERS) | {"LC_ALL": "", "LC_MESSAGES": "C"}  # so it answers in English
+    tool, said = Process(list(command), build.work, build, files_of_tool(command[0]), env), []
     deadline = time.monotonic() + COMPILE_SECONDS
     try:
         while (text_line := tool.read(deadline, should_stop)) is not None:

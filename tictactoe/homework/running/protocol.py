@@ -2,8 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
+
+REPLY = re.compile(r"@[a-z ]+\t-?\d+(\.\d+)?([eE]-?\d+)?\t[a-z,]*(\t(?:[0-9a-f]{2})*){3}")
+# No board or prompt needs more of a screen, and reading more could outlast any time limit.
+WIDEST, MOST_LINES = 300, 200
 
 
 class Patience(NamedTuple):
@@ -19,7 +24,7 @@ class Reply(NamedTuple):
     where: str = ""  # the student's line
     printed: str = ""  # the end of what it printed since its last reply
     seconds: float = 0.0  # of processor time
-    flags: Sequence[str] = ()  # "copy" and "restart" for what it can do, "dice" if it threw any
+    flags: Sequence[str] = ()  # what it can do ("copy", "restart") and has met ("dice", "refused")
 
     @property
     def has_failed(self) -> bool:
@@ -27,13 +32,23 @@ class Reply(NamedTuple):
 
     @property
     def is_not_its_fault(self) -> bool:
-        return self.kind in ("unfit", "no main")
+        return self.kind in ("unfit", "no main", "memory")
 
 
 def read_reply(text_line: str) -> Reply | None:
     """None for a line that is not a reply, since a program's children may print here too."""
-    if not text_line.startswith("@") or text_line.count("\t") != 5:
+    if not REPLY.fullmatch(text_line):
         return None
     kind, seconds, flags, *hexed = text_line[1:].split("\t")
     text, where, printed = (bytes.fromhex(each).decode(errors="replace") for each in hexed)
-    return Reply(kind, text, where, printed, float(seconds), flags.split(","))
+    return Reply(kind, text, where, _on_a_screen(printed), float(seconds), flags.split(","))
+
+
+def _on_a_screen(printed: str) -> str:
+    """Its last lines. A line that is too wide is wrapped, as a terminal would wrap it."""
+    wrapped = re.sub(rf"(?m)^.{{{WIDEST + 1},}}", lambda wide: _wrapped(wide[0]), printed)
+    return "\n".join(re.sub(r"\n{5,}", "\n" * 4, wrapped).split("\n")[-MOST_LINES:])
+
+
+def _wrapped(text_line: str) -> str:
+    return "\n".join(text_line[at : at + WIDEST] for at in range(0, len(text_line), WIDEST))

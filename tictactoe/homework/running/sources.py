@@ -21,6 +21,7 @@ COMPUTER = {
 }
 MINIMAX = r"^def\s+minimax\s*\(\s*\w+[^,)]*(,[^,=)]*=[^,)]*)*,?\s*\)"  # needing one argument
 CS50_HELPERS = r"^def\s+(initial_state|actions)\s*\("
+C_FUNCTION = r"(?m)^\w[\w \t*&:<>]{0,200}?([\w:]{1,200})\s*\([^;{}]{0,999}\)\s*\{"  # at the margin
 ENTRY = r"\bdef\s+play\b|^def\s+minimax\b|\bint\s+play\s*\("
 
 
@@ -93,8 +94,8 @@ def includes_own_files(path: str) -> bool:
 
 def functions_defined(text: str) -> set[str]:
     """In C or C++: those that start at the margin, and that other files could call."""
-    head = r"^(?!static|inline)\w[\w \t*&:<>]*?([\w:]+)\s*\([^;{}]*\)\s*\{"
-    names = set(re.findall(head, without_comments(text), re.MULTILINE))
+    heads = re.finditer(C_FUNCTION, without_comments(text))
+    names = {head[1] for head in heads if not head[0].startswith(("static", "inline"))}
     return names | ({"main"} if has_main(text) else set())
 
 

@@ -11,8 +11,9 @@ from ...game import SIDES, Board, History, O, Side, X
 from .. import Fault, Untestable
 from ..console.script import Script
 from ..console.understanding import Explorer, NotAGame, variations
-from ..running import CORES, sources
-from ..running.conversation import Conversation
+from ..running import sources
+from ..running.conversation import REFUSED, Conversation
+from ..running.limits import CORES
 from ..running.process import Cancelled
 from ..running.program import Program, SourceProgram
 from .bot_player import BotPlayer
@@ -44,14 +45,23 @@ class Checker:
         self._should_stop = should_stop
         with closing(self._program):
             if isinstance(self._program, SourceProgram):
-                return self._check_file(self._program.path)
+                return self._with_caveats(self._check_file(self._program.path))
             return self._check_bot()
 
     def check_legality(self, should_stop: Stop) -> list[Finding]:
         """Plays a bot once through every game, to see whether it keeps the rules."""
         self._should_stop = should_stop
         with closing(self._program):
-            return [Rounds(self._bot_player, side, self._count_move).play_one() for side in SIDES]
+            rounds = [Rounds(self._bot_player, side, self._count_move) for side in SIDES]
+            return self._with_caveats([each.play_one() for each in rounds])
+
+    def _with_caveats(self, findings: list[Finding]) -> list[Finding]:
+        """A program may have lost only because the fence kept it from its files."""
+        for finding in findings:
+            finding.caveat = self._program.caveat
+            if self._program.was_refused and finding.game:
+                finding.game, finding.fault, finding.untested = None, None, Untestable(REFUSED)
+        return findings
 
     def _check_file(self, path: str) -> list[Finding]:
         """A file that looks like a bot, but makes no move as one, may be a whole game."""

@@ -21,6 +21,7 @@ class Finding:
     fault: str | None = None
     untested: Untestable | None = None  # why there is no verdict, or no complete one
     understood: str = ""  # how a console program was played
+    caveat: str = ""  # about how it was run
     missed: set[Board] = field(default_factory=set)  # where it let a forced win go
     answers: dict[History, Answer] = field(default_factory=dict)
     throws_dice: bool = False

@@ -12,7 +12,7 @@ from contextlib import closing
 
 from ...game import Side, X
 from .. import Fault, Untestable
-from ..running import CORES
+from ..running.limits import CORES
 from ..running.process import Cancelled
 from .finding import Finding
 from .referee import Player, Referee

@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Optional, TypeVar
 
 from ...notation.text import SIZE_LIMIT
 from ...storage.crashes import log_crash
 from ...validation import BadInput
-from ..running import program_in, sources
+from ..running import require_a_program, sources
 from .files import file_on_disk, files_in_folder, is_zip
+from .notebooks import NOTEBOOK
 from .students import Student, class_files, is_a_class, owner_of, students_of
-from .unpacking import NOTEBOOK, Unpacker
+from .unpacking import Version, unpack
 
 MOST_NAMED = 6  # files, in the row of a student who handed in no program
 
 T = TypeVar("T")
 Finder = Callable[[str], list[str]]  # the programs in a folder
+Judge = Callable[[str, Optional[str]], T]  # given a program, and its student's folder if known
 
 
 @dataclass
@@ -29,8 +31,7 @@ class Row(Generic[T]):
 
     program: str
     found: T
-    student: str | None = None
-    student_id: str | None = None
+    student: Student | None = None  # in a class
 
 
 class Submission(NamedTuple):
@@ -41,9 +42,7 @@ class Submission(NamedTuple):
     is_in_a_class: bool = False
     only_this_file: bool = False  # the rest of the work is just there to help it
 
-    def rows(
-        self, find: Finder, judge: Callable[[str], T], give_up: Callable[[str], T]
-    ) -> list[Row[T]]:
+    def rows(self, find: Finder, judge: Judge[T], give_up: Callable[[str], T]) -> list[Row[T]]:
         """There is always at least one. `give_up` is told why there is nothing to `judge`."""
         try:
             found = self._judge_each(find, judge)
@@ -53,45 +52,60 @@ class Submission(NamedTuple):
             if not self.is_in_a_class:
                 raise
             found = [(self.label, give_up(f"of an error of ours. {log_crash(error)}"))]
-        if not self.work or not self.is_in_a_class:
-            return [Row(label, each) for label, each in found]
-        return [Row(label, each, self.work.name, self.work.id or None) for label, each in found]
+        return [
+            Row(label, each, self.work if self.is_in_a_class else None) for label, each in found
+        ]
 
-    def _judge_each(self, find: Finder, judge: Callable[[str], T]) -> list[tuple[str, T]]:
+    def _judge_each(self, find: Finder, judge: Judge[T]) -> list[tuple[str, T]]:
         if not self.work:
-            return [(self.label, judge(self.label))]
+            return [(self.label, judge(self.label, None))]
         with TemporaryDirectory(prefix="tictactoe-") as folder:
-            unpacker = Unpacker(Path(folder))
-            unpacker.unpack(self.work.files)
-            labels = unpacker.labels
-            paths = find(folder)
-            if self.only_this_file:
-                paths = [path for path in labels if labels[path] == self.label]
-            if not paths:
+            versions = unpack(self.work.files, Path(folder))
+            found = [
+                (version.labels[path], judge(path, str(version.folder)))
+                for version in versions
+                for path in self._programs(version, find)
+            ]
+            if not found:
+                labels = {path: label for each in versions for path, label in each.labels.items()}
+                if self.only_this_file and self.label in labels.values():
+                    labels = {path: label for path, label in labels.items() if label == self.label}
                 raise BadInput(_what_was_there(labels))
-            return [(labels[path], judge(path)) for path in paths]
+            return found
+
+    def _programs(self, version: Version, find: Finder) -> list[str]:
+        labels = version.labels
+        found = [path for path in find(str(version.folder)) if path in labels]
+        if not self.only_this_file:
+            return found
+        named = [path for path in labels if labels[path] == self.label and sources.language(path)]
+        return named or [path for path in found if labels[path].startswith(f"{self.label}/")]
 
 
-def submissions_in(path: str, is_class: bool, find: Finder) -> list[Submission]:
+def submissions_in(
+    path: str, is_class: bool, find: Finder, outputs: Sequence[str] = ()
+) -> list[Submission]:
     """For a folder that is not a class's, each program under it. Raises BadInput."""
-    if not os.path.exists(path):
-        raise BadInput(f"there is no file {path}")
-    if os.path.isdir(path) or is_zip(path):
-        try:
-            files = class_files(path)
-        except Exception as error:  # a damaged zip can raise almost anything
-            if is_class or not os.path.isdir(path):
-                raise BadInput(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
-            files = []
-        if is_class or is_a_class(files):
-            return [Submission(each.label, each, is_in_a_class=True) for each in students_of(files)]
+    try:
+        owner = None if is_class and os.path.exists(path) else owner_of(path)
+        is_a_bundle = os.path.isdir(path) or (is_zip(path) and os.path.exists(path) and not owner)
+        files = class_files(path, outputs) if is_a_bundle else []
+        students = students_of(files) if is_class or is_a_class(files) else []
+    except Exception as error:  # a damaged zip can raise almost anything
+        if is_class or not os.path.isdir(path):
+            raise BadInput(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
+        owner, is_a_bundle, students = None, False, []
+    if owner:
+        return [Submission(path, owner, only_this_file=True)]
+    if students or (is_class and is_a_bundle):
+        return [Submission(each.label, each, is_in_a_class=True) for each in students]
     if os.path.isdir(path):
         return [Submission(program) for program in find(path)]
-    if is_zip(path) or path.lower().endswith(NOTEBOOK):
+    if os.path.isfile(path) and (is_zip(path) or path.lower().endswith(NOTEBOOK)):
         file = file_on_disk(path, (os.path.basename(path),))
         return [Submission(path, Student("", "", path, [file]))]
-    program_in(path, None)  # refuses any other kind of file
-    return [Submission(path, owner_of(path), only_this_file=True)]
+    require_a_program(path)
+    return [Submission(path)]
 
 
 def whole_folder(path: str) -> Submission:

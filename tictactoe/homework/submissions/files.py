@@ -3,12 +3,22 @@
 from __future__ import annotations
 
 import os
+import re
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from typing import IO, NamedTuple
 
+from ...notation.text import SIZE_LIMIT
 from ..running.sources import is_wanted
+
+SIGNATURE = "Made by tictactoe."  # the last line of each report
+# How a gradebook of ours begins, even after a spreadsheet has saved it, and Gradescope's file.
+OUR_HEADINGS = (
+    r'\W*(student\W+student_id\W+points\W+undecided|bot\W+x_verdict|score": [\d.]+,\s+"output")'
+)
 
 
 class File(NamedTuple):
@@ -19,6 +29,17 @@ class File(NamedTuple):
     @property
     def leaves_its_folder(self) -> bool:
         return any(part in ("", "..") for part in self.parts)
+
+    def holds(self, path: str) -> bool:
+        """Whether the path is this file's, or leads into it because it is a zip."""
+        return path == self.label or bool(self.open and path.startswith(f"{self.label}/"))
+
+    def text(self) -> str:
+        """Its start, for a site's index or receipt."""
+        if not self.open:
+            return ""
+        with self.open() as stream:
+            return stream.read(10 * SIZE_LIMIT).decode(errors="replace")
 
     def inside(self) -> File:
         """The same file, seen from within its first folder."""
@@ -31,6 +52,22 @@ def is_zip(name: str) -> bool:
 
 def file_on_disk(path: str, parts: tuple[str, ...]) -> File:
     return File(parts, path, lambda: open(path, "rb"))  # noqa: SIM115
+
+
+def is_our_output(path: str, outputs: Sequence[str] = ()) -> bool:
+    """Whether it is one of this run's `outputs`, or holds only what an earlier run wrote."""
+    if os.path.realpath(path) in map(os.path.realpath, outputs):
+        return True
+    with suppress(OSError):
+        if os.path.isdir(path):
+            entries = [each for each in os.scandir(path) if is_wanted(each.name)]
+            return bool(entries) and all(
+                each.is_file() and is_our_output(each.path) for each in entries
+            )
+        if os.path.isfile(path) and path.lower().endswith((".csv", ".json", ".txt")):
+            text = file_on_disk(path, ()).text()
+            return bool(re.match(OUR_HEADINGS, text)) or text.rstrip().endswith(SIGNATURE)
+    return False
 
 
 def files_in_folder(folder: str, parts: tuple[str, ...] = ()) -> list[File]:
@@ -54,7 +91,10 @@ def files_in_zip(archive: zipfile.ZipFile, label: str) -> list[File]:
     for member in sorted(archive.infolist(), key=lambda member: member.filename):
         path = member.filename.replace("\\", "/").removesuffix("/")
         parts = tuple(part for part in path.split("/") if part != ".")
-        if parts and all(part == ".." or is_wanted(part) for part in parts):
+        wanted = tuple(takewhile(lambda part: part == ".." or is_wanted(part), parts))
+        if parts and wanted == parts:
             opener = None if member.is_dir() else partial(archive.open, member)
             found.append(File(parts, f"{label}/{path}", opener))
+        elif wanted:  # a folder with only hidden files in it is still somebody's
+            found.append(File(wanted, "/".join([label, *wanted]), None))
     return found

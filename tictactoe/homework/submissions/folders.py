@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..running import sources
 from ..running.sources import JAVA, PYTHON, is_wanted, language
+from .files import is_our_output
 
 Texts = dict[str, str]  # by path
 
@@ -33,7 +34,8 @@ def without_programs(folder: str, programs: list[str]) -> list[str]:
         return [] if programs else [folder]
     used = {Path(os.path.relpath(program, folder)).parts[0] for program in programs}
     names = sorted(filter(is_wanted, os.listdir(folder)))
-    return [os.path.join(folder, name) for name in names if name not in used]
+    unused = [os.path.join(folder, name) for name in names if name not in used]
+    return [path for path in unused if not is_our_output(path)]
 
 
 def _each_folder(top: str) -> Iterator[tuple[Texts, set[str]]]:

@@ -1,47 +1,38 @@
-"""Tells whose each file is, by the names that a class's download gives them."""
+"""Sorts the files of a class's download by student."""
 
 from __future__ import annotations
 
 import os
-import re
 import zipfile
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from .files import File, file_on_disk, files_in_folder, files_in_zip, is_zip
-
-UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-# Canvas adds -1, -2 and so on to a file that is handed in again, and from the eighth copy a UUID.
-CANVAS_FILE = rf"(?P<stem>.+?)(?:-\d+|-{UUID})?(?P<ending>\.\w+)?"
-CANVAS_STUDENT = r"(?P<student>[^_]+?(?:_[^\W\d][^_]*)*?)(?:_LATE|_late)?_(?P<id>\d+)"
-NOT_A_DATE = r"(?!\D*_20\d\d_\d\d_\d\d(?!\d))"  # as in Screenshot_2026_03_02.png
-# How each site names a student's file. The first pattern that fits is used.
-NAMES = {
-    "Moodle": r"(?P<student>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<stem>.*)",
-    "Blackboard": r".+_(?P<student>(?P<id>[^_]+))_attempt_\d{4}(?:-\d\d){5}_(?P<stem>.+)",
-    "Blackboard's receipt": r".+_(?P<student>(?P<id>[^_]+))_attempt_\d{4}(?:-\d\d){5}\.txt",
-    "Canvas, anonymous": rf"(?:LATE_)?(?P<student>anon_(?P<id>[^_]+))_\d+_{CANVAS_FILE}",
-    "Canvas, with no file": rf"{CANVAS_STUDENT}_(?P<stem>text|link)(?P<ending>\.html)",
-    "Canvas": rf"{NOT_A_DATE}{CANVAS_STUDENT}_\d+_{CANVAS_FILE}",
-}
+from .files import File, file_on_disk, files_in_folder, files_in_zip, is_our_output, is_zip
+from .sites import Owner, owners
 
 
 class Student(NamedTuple):
     name: str
     id: str  # empty where the download gives none
     label: str  # where their work was found
-    files: list[File]  # under the names that the student gave them
+    files: list[File]  # under the names that the student gave them, the newest first
+    is_late: bool | None = None  # None where the download does not say
 
 
-def class_files(path: str) -> list[File]:
-    """Everything in a folder or a zip, less any folders or zips that only wrap it."""
+def class_files(path: str, outputs: Sequence[str] = ()) -> list[File]:
+    """Everything in a folder or a zip, less our own results, and any folders that only wrap it."""
     files = files_in_folder(path) if os.path.isdir(path) else [file_on_disk(path, (path,))]
-    while len({file.parts[0] for file in files}) == 1 and not is_a_class(files):
+    files = _without_our_outputs(files, outputs)
+    while len({file.parts[0] for file in files}) == 1:
         (only, *others) = files
+        if is_a_class(files) and only.label != path:
+            break
         if not others and only.open and is_zip(only.parts[0]) and len(only.parts) == 1:
             files = files_in_zip(zipfile.ZipFile(only.open()), only.label)
         elif any(len(file.parts) > 1 for file in files):
             files = [file.inside() for file in files if len(file.parts) > 1]
+            files = _without_our_outputs(files, outputs)
         else:
             break
     return files
@@ -49,50 +40,72 @@ def class_files(path: str) -> list[File]:
 
 def is_a_class(files: list[File]) -> bool:
     """Whether most of the names at the top are those of a class's download."""
-    names = {file.parts[0] for file in files}
-    return 2 * sum(bool(_named(name)) for name in names) > len(names)
+    return 2 * len(owners(files)) > len({file.parts[0] for file in files})
 
 
 def students_of(files: list[File]) -> list[Student]:
     """Where no name says otherwise, each file or folder at the top is one student's."""
-    groups: dict[tuple[str, str], list[File]] = {}
+    known = owners(files)
+    groups: dict[tuple[str, str], list[tuple[Owner, File]]] = {}
     for file in files:
-        top, named = file.parts[0], _named(file.parts[0])
-        if named:
-            key = named["student"], named.get("id", "")
-            own_name = named.get("stem", "") + named.get("ending", "")
-            original = [own_name] if own_name else []
-            file = file._replace(parts=(*original, *file.parts[1:]))
-        elif len(file.parts) == 1 and file.open:
-            key = os.path.splitext(top)[0], ""
-        else:
-            key, file = (top, ""), file.inside()
-        groups.setdefault(key, []).append(file)
+        owner = known.get(file.parts[0], _unnamed_owner(file))
+        if owner:
+            own_name = [owner.own_name] if owner.own_name else []
+            renamed = file._replace(parts=(*own_name, *file.parts[1:]))
+            groups.setdefault((owner.student, owner.id), []).append((owner, renamed))
     namesakes = Counter(name for name, _ in groups)
-    return [
-        Student(
-            f"{name} {number}".strip() if namesakes[name] > 1 else name, number, own[0].label, own
-        )
-        for (name, number), own in groups.items()
-    ]
+    students = []
+    for (name, number), owned in groups.items():
+        label, lateness = owned[0][1].label, [owner.is_late for owner, _ in owned]
+        owned.sort(key=lambda each: each[0].order, reverse=True)
+        shown = f"{name} {number}".strip() if namesakes[name] > 1 else name
+        is_late = None if None in lateness else any(lateness)
+        students.append(Student(shown, number, label, [file for _, file in owned], is_late))
+    return students
 
 
 def owner_of(path: str) -> Student | None:
-    """The student whose file this is, if it lies among a class's under Canvas's names."""
-    folder, name = os.path.split(path)
-    if not _named(name):
+    """Whose work this path is part of, if it lies in a zip or among a class's loose files."""
+    outer = path
+    while outer and not os.path.exists(outer) and os.path.dirname(outer) != outer:
+        outer = os.path.dirname(outer)
+    folder, name = os.path.split(outer)
+    if not os.path.isfile(outer):
         return None
-    beside = [
-        file_on_disk(os.path.join(folder, each), (each,)) for each in os.listdir(folder or ".")
-    ]
-    students = students_of(sorted(beside, key=lambda file: file.parts))
-    return next((each for each in students if path in [file.label for file in each.files]), None)
+    if owners([file_on_disk(outer, (name,))]):
+        paths = {each: os.path.join(folder, each) for each in sorted(os.listdir(folder or "."))}
+        files = [
+            file_on_disk(paths[each], (each,)) for each in paths if os.path.isfile(paths[each])
+        ]
+        return _student_with(path, files)
+    if outer == path or not is_zip(outer):
+        return None
+    files = class_files(outer)
+    student = _student_with(path, files)
+    if not student or is_a_class(files):
+        return student
+    is_loose = any(
+        len(file.parts) == 1 and file.holds(path) for file in files if not is_zip(file.label)
+    )
+    if is_loose or student.name == "src":  # so the rest of the zip may be there to help it
+        return student._replace(files=[file for file in files if not is_zip(file.label)])
+    return student
 
 
-def _named(name: str) -> dict[str, str]:
-    """The parts of a name from a class's download. There are none in any other name."""
-    for pattern in NAMES.values():
-        found = re.fullmatch(pattern, name)
-        if found:
-            return found.groupdict(default="")
-    return {}
+def _without_our_outputs(files: list[File], outputs: Sequence[str]) -> list[File]:
+    """What a site has named is a student's, even if it is a report that they have handed in."""
+    named = owners(files)
+    unnamed = [file for file in files if len(file.parts) == 1 and file.parts[0] not in named]
+    ours = {file.parts[0] for file in unnamed if is_our_output(file.label, outputs)}
+    return [file for file in files if file.parts[0] not in ours]
+
+
+def _student_with(path: str, files: list[File]) -> Student | None:
+    students = students_of(files)
+    return next((each for each in students if any(file.holds(path) for file in each.files)), None)
+
+
+def _unnamed_owner(file: File) -> Owner:
+    top = file.parts[0]
+    is_loose = len(file.parts) == 1 and file.open
+    return Owner(os.path.splitext(top)[0], own_name=top) if is_loose else Owner(top)

@@ -1,30 +1,69 @@
-"""Lays out one student's files in a folder of their own, with zips and notebooks opened."""
+"""Lays out one student's files in a folder of their own, with zips and notebooks opened.
+
+Files that would get the same name are versions of one file. The work is then laid out once for
+each version, so that every program is tried, and has its neighbours beside it.
+"""
 
 from __future__ import annotations
 
-import ast
 import io
-import json
 import re
+import unicodedata
 import zipfile
 from pathlib import Path
+from typing import NamedTuple
 
 from ...validation import BadInput
-from ..running.sources import has, reads_input
 from .files import File, files_in_zip, is_zip
+from .notebooks import NOTEBOOK, code_of_notebook
 
-MOST_FILES, MOST_MEGABYTES, MOST_NESTED_ZIPS = 2000, 50, 3
-NOTEBOOK = ".ipynb"
-NOT_IN_A_NAME = r'[:*?"<>|\\\x00-\x1f]'  # on Windows
+MOST_FILES, MOST_MEGABYTES, MOST_NESTED_ZIPS, MOST_VERSIONS = 2000, 50, 3, 20
+NOT_IN_A_NAME = r'[:*?"<>|\\\x00-\x1f]|[. ]$'  # on Windows
 
 
-class Unpacker:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+class Unpacked(NamedTuple):
+    label: str  # where a person would find it
+    parts: tuple[str, ...]  # of its path
+    data: bytes
+
+
+class Version(NamedTuple):
+    folder: Path
+    labels: dict[str, str]  # by path, for the files that no newer version has
+
+
+def unpack(files: list[File], folder: Path) -> list[Version]:
+    """The newest first. Raises BadInput."""
+    reader = Reader()
+    reader.read(files)
+    by_name = _by_name(reader.found)
+    count = max(map(len, by_name), default=1)
+    if count > MOST_VERSIONS:
+        raise BadInput(f"it has more than {MOST_VERSIONS} files of one name")
+    versions = [Version(folder / str(number) / "work", {}) for number in range(count)]
+    for number, version in enumerate(versions):
+        version.folder.mkdir(parents=True)
+        for namesakes in by_name:
+            file = namesakes[min(number, len(namesakes) - 1)]
+            path = version.folder.joinpath(*file.parts)
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(file.data)
+            except OSError as error:
+                raise BadInput(f"{file.label} cannot be unpacked: {error.strerror}") from None
+            if number < len(namesakes):
+                version.labels[str(path)] = file.label
+    return versions
+
+
+class Reader:
+    """Reads files, and the files in their zips, up to the limits."""
+
+    def __init__(self) -> None:
+        self.found: list[Unpacked] = []
         self._files_left, self._bytes_left = MOST_FILES, MOST_MEGABYTES * 1_000_000
-        self.labels: dict[str, str] = {}  # for each path written, where a person would find it
 
-    def unpack(self, files: list[File], into: tuple[str, ...] = (), depth: int = 0) -> None:
+    def read(self, files: list[File], into: tuple[str, ...] = (), depth: int = 0) -> None:
         for file in files:
             if file.leaves_its_folder:
                 raise BadInput(f"the path of {file.label} leaves its folder")
@@ -33,54 +72,43 @@ class Unpacker:
             try:
                 with file.open() as stream:
                     data = stream.read(self._bytes_left + 1)
-                self._place(file, data, (*into, *file.parts), depth)
+                self._keep(file.label, (*into, *file.parts), data, depth)
             except BadInput:
                 raise
             except Exception as error:  # a damaged zip can raise almost anything
                 cause = error.strerror if isinstance(error, OSError) else "it is damaged or locked"
                 raise BadInput(f"{file.label} cannot be unpacked: {cause}") from None
 
-    def _place(self, file: File, data: bytes, parts: tuple[str, ...], depth: int) -> None:
+    def _keep(self, label: str, parts: tuple[str, ...], data: bytes, depth: int) -> None:
         self._files_left -= 1
         self._bytes_left -= len(data)
         if self._files_left < 0 or self._bytes_left < 0:
             raise BadInput(f"it has more than {MOST_FILES} files, or {MOST_MEGABYTES} MB")
-        if is_zip(parts[-1]):
+        *folders, name = (re.sub(NOT_IN_A_NAME, "_", part) for part in parts)
+        if is_zip(name):
             if depth == MOST_NESTED_ZIPS:
                 raise BadInput(f"it has zips more than {MOST_NESTED_ZIPS} deep")
-            members = files_in_zip(zipfile.ZipFile(io.BytesIO(data)), file.label)
-            self.unpack(members, (*parts[:-1], f"{parts[-1][:-4]}-zip"), depth + 1)
+            members = files_in_zip(zipfile.ZipFile(io.BytesIO(data)), label)
+            self.read(members, (*folders, f"{name[:-4]}-zip"), depth + 1)
             return
-        path = self._folder.joinpath(*(re.sub(NOT_IN_A_NAME, "_", part) for part in parts))
-        if path.suffix.lower() == NOTEBOOK:
-            path, data = path.with_name(f"{path.stem}-notebook.py"), _code_of_notebook(data)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-        self.labels[str(path)] = file.label
+        if name.lower().endswith(NOTEBOOK):
+            name, data = f"{name[: -len(NOTEBOOK)]}-notebook.py", code_of_notebook(data)
+        self.found.append(Unpacked(label, (*folders, name), data))
 
 
-def _code_of_notebook(data: bytes) -> bytes:
-    """Its code cells, one after another, without what only Jupyter understands."""
-    try:
-        cells = json.loads(data.decode("utf-8-sig"))["cells"]
-        sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
-    except (ValueError, KeyError, TypeError, RecursionError):
-        return b""
-    return "\n".join(map(_as_python, sources)).encode(errors="replace")
+def _by_name(files: list[Unpacked]) -> list[list[Unpacked]]:
+    """Groups those that some disk would take for one. A file gives way to a folder of its name."""
+    folders = {
+        _as_on_any_disk(file.parts[:end]) for file in files for end in range(len(file.parts))
+    }
+    groups: dict[str, list[Unpacked]] = {}
+    for file in files:
+        while _as_on_any_disk(file.parts) in folders:
+            file = file._replace(parts=(*file.parts[:-1], f"_{file.parts[-1]}"))
+        groups.setdefault(_as_on_any_disk(file.parts), []).append(file)
+    return list(groups.values())
 
 
-def _as_python(cell: str) -> str:
-    """In Jupyter a syntax error spoils no other cell, so it is kept only in the game itself."""
-    if _compiles(cell):
-        return cell
-    cell = re.sub(r"(?m)^([ \t]*)(%%?[a-z]|!(?!=)|pip ).*", r"\1pass", cell)
-    is_needed = reads_input(cell) or has(r"^(class|def) ", cell)
-    return cell if is_needed or _compiles(cell) else ""
-
-
-def _compiles(code: str) -> bool:
-    try:
-        ast.parse(code)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
-    return True
+def _as_on_any_disk(parts: tuple[str, ...]) -> str:
+    """Windows and macOS ignore case, and macOS also how an accent is written."""
+    return unicodedata.normalize("NFD", "/".join(parts).casefold())

@@ -1,6 +1,7 @@
 /* Linked into a student's C or C++ program, to own its input, output, clock and dice.
  * The protocol is set out in docs/architecture.md. It runs on Linux and macOS. */
 #define _GNU_SOURCE
+#include <errno.h>
 #include <execinfo.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -15,9 +16,10 @@
 
 #define KEPT 20000 /* bytes of what was printed last */
 #define DONE 77    /* the exit status of a copy that has said all that it has to say */
+#define MOST_OPEN 16 /* files, whose positions are kept while a copy runs */
 #define STAND_IN __attribute__((weak)) /* a student's own function of that name still wins */
 
-static int requests, replies, were_thrown;
+static int requests, replies, were_thrown, was_refused;
 static char printed[2 * KEPT], line[1000], load[8];
 static size_t kept;
 static long printed_in_all, most_printed;
@@ -46,12 +48,17 @@ static void set_alarm(double after) {
     setitimer(ITIMER_PROF, &timer, NULL);
 }
 
+/* A call that the fence has refused leaves its mark in errno. */
+static void look_for_a_refusal(void) { was_refused |= errno == EACCES || errno == EPERM; }
+
 static void reply(const char *kind, const char *text, const char *where) {
     static char message[5 * KEPT];
+    look_for_a_refusal();
     set_alarm(0);
-    const char *flags = were_thrown ? "copy,dice" : "copy";
+    const char *thrown = were_thrown ? ",dice" : "", *refused = was_refused ? ",refused" : "";
     long microseconds = (used() - used_before) * 1e6; /* a locale could put a comma in a float */
-    char *end = message + sprintf(message, "\n@%s\t%lde-6\t%s", kind, microseconds, flags);
+    char *end = message;
+    end += sprintf(end, "\n@%s\t%lde-6\tcopy%s%s", kind, microseconds, thrown, refused);
     end = add_hex(add_hex(end, text, strlen(text)), where, strlen(where));
     end = add_hex(end, printed, kept);
     *end++ = '\n';
@@ -81,6 +88,7 @@ static void on_signal(int number) {
         sprintf(cause, "it took over %g s", seconds);
         fail("slow", cause);
     }
+    if (errno == ENOMEM) fail("memory", "");
     sprintf(cause, "it crashed: %.60s", strsignal(number));
     fail("fault", cause);
 }
@@ -105,9 +113,16 @@ static void read_request(void) {
 /* Returns 1 in the copy. The original waits for the copy to end, and returns 0. */
 static int copy(void) {
     int status = 0;
+    off_t positions[MOST_OPEN]; /* a copy shares them with the original */
+    int their_errno = errno;
+    for (int file = 3; file < MOST_OPEN; file++) positions[file] = lseek(file, 0, SEEK_CUR);
+    errno = their_errno;
     pid_t child = fork();
     if (child == 0) return 1;
     waitpid(child, &status, 0);
+    for (int file = 3; file < MOST_OPEN; file++) {
+        if (positions[file] >= 0) lseek(file, positions[file], SEEK_SET);
+    }
     if (!WIFEXITED(status) || WEXITSTATUS(status) != DONE) reply("died", "", "");
     return 0;
 }
@@ -145,6 +160,7 @@ static ssize_t type(void *unused, char *buffer, size_t size) {
 }
 
 static ssize_t show(void *unused, const char *text, size_t size) {
+    look_for_a_refusal();
     for (size_t i = 0; i < size; i++) {
         if (kept == sizeof printed) {
             memmove(printed, printed + KEPT, KEPT);

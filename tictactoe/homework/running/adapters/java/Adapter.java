@@ -61,8 +61,9 @@ public class Adapter {
             if (error instanceof Link.Restart) {
                 throw (Link.Restart) error;
             }
+            Link.notice(error);
             // A missing file, command or screen is our machine's lack, and no fault of theirs.
-            boolean isOurs = String.valueOf(error).matches("(?s).*(IO|FileNotFound|Headless)Exception.*");
+            boolean isOurs = String.valueOf(error).matches("(?s).*(IO|FileNotFound|NoSuchFile|Headless)Exception.*");
             boolean hasWindow = String.valueOf(error).contains("HeadlessException");
             String cause = hasWindow ? "it opens a window" : "it threw " + error;
             Link.finish(isOurs ? "unfit" : "fault", cause, Link.place(error.getStackTrace()));

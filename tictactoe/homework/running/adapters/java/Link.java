@@ -9,6 +9,7 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
 /** The line to the referee, whose protocol is set out in docs/architecture.md, and the clock. */
@@ -23,10 +24,12 @@ public class Link {
     static final PrintStream REPLIES = new PrintStream(new FileOutputStream(FileDescriptor.out));
 
     static final int LONGEST_CAUSE = 2000; // characters
+    static final String REFUSAL =
+        "(?s).*(Permission denied|not permitted|Access is denied|AccessDenied|\\.\\.[/\\\\]).*";
 
     static long seed;
     static double usualSeconds;
-    static boolean isRestarting;
+    static boolean isRestarting, wasRefused;
     static volatile boolean isThinking;
     static volatile double seconds, processorAtStart, clockAtStart;
 
@@ -40,7 +43,7 @@ public class Link {
 
     static void beginGame() {
         isRestarting = false;
-        Dice.wereThrown = false;
+        Dice.wereThrown = wasRefused = false;
         Terminal.allow(0);
         startTheClock(seed, "fair", usualSeconds);
     }
@@ -65,6 +68,22 @@ public class Link {
         clockAtStart -= millis / 1000.0;
         if (millis > 10000) {
             Thread.sleep(200); // for the watcher to see it
+        }
+    }
+
+    public static void sleep(long millis, int nanos) throws InterruptedException {
+        sleep(millis);
+    }
+
+    public static void sleep(Duration length) throws InterruptedException {
+        sleep(length.toMillis());
+    }
+
+    /** Is shown each error, to see whether it comes from reaching outside the sandbox. */
+    public static void notice(Throwable error) {
+        wasRefused |= error instanceof IOException && error.toString().matches(REFUSAL);
+        if (error instanceof OutOfMemoryError) {
+            finish("memory", "", place(error.getStackTrace()));
         }
     }
 
@@ -101,7 +120,7 @@ public class Link {
             Runtime.getRuntime().halt(0);
         }
         isThinking = false;
-        String flags = Dice.wereThrown ? "restart,dice" : "restart";
+        String flags = "restart" + (Dice.wereThrown ? ",dice" : "") + (wasRefused ? ",refused" : "");
         String used = Double.toString(processor() - processorAtStart);
         String cause = text.substring(0, Math.min(text.length(), LONGEST_CAUSE));
         String texts = String.join("\t", hex(cause), hex(where), hex(Terminal.takePrinted()));

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import os
 import sys
+from contextlib import suppress
 from types import FrameType
 from typing import NoReturn
 
-from . import dice, terminal
+from . import dice, refusals, terminal
 from .clock import Clock, has_threads
 from .places import place_of_frame
 
 DONE = 77  # the exit status of a copy that has said all that it has to say
 LONGEST_CAUSE = 2000  # characters
+MOST_OPEN = 16  # files, whose positions are kept while a copy runs
 
 # The pipes move out of the way of the student's print() and input().
 _requests, _replies = os.dup(0), os.dup(1)
@@ -53,6 +55,8 @@ def finish(kind: str, text: str = "", where: str = "") -> NoReturn:
 def _reply(kind: str, text: str, where: str) -> None:
     seconds = clock.stop()
     flags = ["dice"] if dice.have_been_used() else []
+    if refusals.was_refused:
+        flags.append("refused")
     if hasattr(os, "fork") and not has_threads():  # a copy would be without them
         flags.append("copy")
     parts = text[:LONGEST_CAUSE], where, terminal.take_printed()
@@ -79,12 +83,24 @@ def _copy() -> bool:
         raise NotImplementedError
     # Python seeds a copy's dice afresh, which must not undo the student's own seed.
     state = dice.shared.getstate() if getattr(dice.shared, "is_seeded", False) else None
+    positions = _positions()
     child = os.fork()
     if child == 0:
         if state:
             dice.shared.setstate(state)
         return True
     status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    for file, position in positions.items():
+        os.lseek(file, position, os.SEEK_SET)
     if status != DONE:
         _reply("died", "", "")
     return False
+
+
+def _positions() -> dict[int, int]:
+    """How far each open file has been read or written. A copy shares that with the original."""
+    positions = {}
+    for file in range(3, MOST_OPEN):
+        with suppress(OSError):
+            positions[file] = os.lseek(file, 0, os.SEEK_CUR)
+    return positions

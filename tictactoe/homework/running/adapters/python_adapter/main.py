@@ -8,11 +8,10 @@ import sys
 from types import ModuleType
 from typing import NoReturn
 
-from . import bot, dice, jupyter, link, terminal
+from . import bot, dice, jupyter, link, refusals, terminal
 from .places import FOLDER, PATH, line_of_error, place, place_of_error, place_of_frame
 
 IS_CONSOLE, SEED = sys.argv[2] == "console", int(sys.argv[5])
-MEMORY_LIMIT = 2 << 30  # bytes
 ON_IMPORT = 'when it is imported. If a game starts there, put it under `if __name__ == "__main__":`'
 
 PYTHON_2 = r"""^\s*print\s+[\w"']|\b(raw_input|xrange)\s*\("""
@@ -26,15 +25,11 @@ _is_loaded = False
 
 
 def main() -> None:
-    sys.dont_write_bytecode = True  # which leaves the student's folder clean
-    if sys.platform == "linux":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_DATA)
-        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT if most < 0 else most, most))
+    sys.dont_write_bytecode = True  # or each game would begin by removing those files
     terminal.take_over(_type_a_line)
     jupyter.stand_in()
     dice.take_over(SEED)
+    refusals.watch()
     link.clock.start()
     try:
         module = _load()
@@ -84,6 +79,8 @@ def _report(error: BaseException) -> NoReturn:
         if _is_loaded:
             link.finish("fault", "it called exit()", where)
         link.finish("unfit", f"it calls exit() {ON_IMPORT}", where)
+    if isinstance(error, MemoryError):
+        link.finish("memory", "", where)
     obstacle = _obstacle(error)
     if obstacle:
         link.finish("unfit", obstacle, where)
@@ -96,9 +93,13 @@ def _obstacle(error: BaseException) -> str:
     """Why this error comes from our machine, and not from the student's code. "" if it does not."""
     if isinstance(error, ModuleNotFoundError):
         return f"it needs the module {error.name}, which is not here"
+    if isinstance(error, PermissionError):
+        return f"it was not allowed to do something: {error}"
+    if isinstance(error, KeyError) and "environ" in line_of_error(error):
+        return f"it needs the environment variable {error}, which we do not pass on"
     is_from_tk = type(error).__name__ == "TclError"
     is_from_a_library = isinstance(error, ImportError) and not place(error.path or "", 0)
-    if is_from_tk or is_from_a_library or isinstance(error, (OSError, MemoryError)):
+    if is_from_tk or is_from_a_library or isinstance(error, OSError):
         return f"it needs something that is not here: {error}"
     if not isinstance(error, (SyntaxError, NameError, TypeError)):
         return ""
