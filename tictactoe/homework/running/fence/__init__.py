@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
+import tempfile
 from functools import cache
 from pathlib import Path
-from subprocess import DEVNULL, SubprocessError
-from tempfile import TemporaryDirectory
+from subprocess import DEVNULL, TimeoutExpired
 
 from ..tools import python, python_files
 
@@ -36,21 +37,23 @@ for attempt in lambda: open(old, "w"), lambda: open(new, "w"), lambda: os.remove
 @cache
 def holds() -> bool:
     """Tries the fence. A small program must start, write inside it, and fail to write outside."""
-    with TemporaryDirectory(prefix="tictactoe-") as folder:
-        inside, old, new = (Path(folder, name).resolve() for name in ("inside", "old", "new"))
-        inside.mkdir()
-        make_writable(inside)
-        old.touch()
-        command = [python(), "-I", "-S", "-c", TRIAL, str(old), str(new)]
-        quiet = {"stdin": DEVNULL, "stdout": DEVNULL, "stderr": DEVNULL}
-        try:
-            trial = start(command, inside, python_files(), cwd=inside, **quiet)
-        except OSError:
-            return False
+    folder = Path(tempfile.mkdtemp(prefix="tictactoe-")).resolve()
+    try:
+        return _passes_the_trial(folder / "inside", folder / "old", folder / "new")
+    except (OSError, TimeoutExpired):
+        return False
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)  # Windows may still have a file open
+
+
+def _passes_the_trial(inside: Path, old: Path, new: Path) -> bool:
+    inside.mkdir()
+    make_writable(inside)
+    old.touch()
+    command = [python(), "-I", "-S", "-c", TRIAL, str(old), str(new)]
+    quiet = {"stdin": DEVNULL, "stdout": DEVNULL, "stderr": DEVNULL}
+    with start(command, inside, python_files(), cwd=inside, **quiet) as trial:
         try:
             return trial.wait(TRIAL_SECONDS) == 0 and (inside / "inside").exists()
-        except SubprocessError:
-            return False
         finally:
             trial.kill()
-            trial.wait()

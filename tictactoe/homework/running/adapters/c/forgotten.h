@@ -17,5 +17,8 @@
 #include <limits>
 #include <stdexcept>
 #include <string>
+#if __cplusplus > 202002L && __has_include(<print>)
+#include <print>
+#endif
 extern "C" char *gets(char *);
 #endif
