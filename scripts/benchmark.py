@@ -39,21 +39,22 @@ LONGEST_STALL = """
 import time
 from tictactoe.gui.app import App
 from tictactoe.gui.root import new_root
-from tictactoe.play.seats import STRONGEST, Lineup
-from tictactoe.storage.settings import Settings, Store
+from tictactoe.play.lineup import Lineup
+from tictactoe.play.seats import STRONGEST
+from tictactoe.gui.preferences import Options
 from tictactoe.variants import starting_board
-app = App(new_root(), Store(), Settings(), seed=None, seconds=2)
+app = App(new_root(), Options(seconds=2))
 app.begin(Lineup.against(STRONGEST, starting_board(*{!r})), ask_first=False)
-game = app.commands
+game = app.window
 app.preferences.change(sound=False)
 app.root.update()
 longest = 0
 for _ in range(4):
     moves = game.controller.history.board.legal_moves() or [0]
-    game.session.click(moves[len(moves) // 3])
+    game.controller.click(moves[len(moves) // 3])
     while game.worker.is_busy:
         start = time.perf_counter()
-        game.window.view.draw()
+        game.view.draw()
         app.root.update()
         time.sleep(0.005)
         longest = max(longest, time.perf_counter() - start)
@@ -66,26 +67,26 @@ from tictactoe.game import Board, History, Shape
 from tictactoe.gui.app import App
 from tictactoe.gui.root import new_root
 from tictactoe.notation.games import SavedGame
-from tictactoe.play.seats import Lineup
-from tictactoe.storage.settings import Settings, Store
+from tictactoe.play.lineup import Lineup
+from tictactoe.gui.preferences import Options
 start, rng = History.of(Board(Shape(15, 15, 5))), random.Random(1)
 history = start
 while len(history.moves) < 60:
     history = history.play(Computer(len(history.moves) % 2, "hard", rng=rng).play(history.board))
     history = start if history.board.outcome() else history
-app = App(new_root(), Store(), Settings(), seed=None, seconds=None)
+app = App(new_root(), Options())
 app.begin(Lineup(), ask_first=False)
-game = app.commands
-game.session.open(SavedGame(history))
+game = app.window
+game.controller.open(SavedGame(history))
 app.root.update()
-game.session.toggle_review()
+game.actions["review"].run()
 began, until_shown, longest = time.perf_counter(), 0, 0
 while game.worker.is_busy:
     start = time.perf_counter()
     app.root.update()
     time.sleep(0.005)
     longest = max(longest, time.perf_counter() - start)
-    if game.session.coach.notes and not until_shown:
+    if game.review.notes and not until_shown:
         until_shown = time.perf_counter() - began
 print(until_shown, longest * 1000)"""
 # With its cache it answers at once. Run as a script, it times its first move.

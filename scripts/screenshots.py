@@ -19,12 +19,11 @@ from tictactoe.coach.lessons import FIRST_STEPS, TEN
 from tictactoe.game import Board, History, X
 from tictactoe.gui.app import App
 from tictactoe.gui.dialogs.learn import LessonDialog
+from tictactoe.gui.preferences import Options
 from tictactoe.gui.root import new_root
 from tictactoe.notation.games import SavedGame
-from tictactoe.play.seats import Lineup
+from tictactoe.play.lineup import Lineup
 from tictactoe.storage.progress import save_passed_lessons
-from tictactoe.storage.settings import Settings
-from tictactoe.storage.store import Store
 
 ULTIMATE = (
     "41 51 63 16 47 69 45 36 25 73 56 23 58 1 10 48 72 34 11 50 78 81 79 57 27 70 29 24 62 22 "
@@ -42,22 +41,22 @@ def shoot(window: tk.Misc, path: Path, seconds: int = 1) -> Path:
 
 def scenes(folder: Path) -> list[Path]:
     """The plain game, a review of Ultimate, and a lesson in which a wrong move has been made."""
-    app = App(new_root(), Store(), Settings(), seed=None, seconds=None)
+    app = App(new_root(), Options())
     app.begin(Lineup(), ask_first=False)
-    game = app.commands
-    game.session.open(SavedGame(History.of(Board(), [1, 2, 5, 9]), X, "medium"))
+    game = app.window
+    game.controller.open(SavedGame(History.of(Board(), [1, 2, 5, 9]), X, "medium"))
     shots = [shoot(app.root, folder / "plain.png")]
     width, height = app.root.winfo_width(), app.root.winfo_height()
 
-    game.window.actions["theme dark"].run()
+    game.actions["theme dark"].run()
     history = History.of(new_board("ultimate"), map(int, ULTIMATE.split()))
-    game.session.open(SavedGame(history, X, "hard"))
+    game.controller.open(SavedGame(history, X, "hard"))
     app.root.update()
     app.root.geometry(f"{2 * width}x{height}")
-    game.session.toggle_review()
+    game.actions["review"].run()
     shots.append(shoot(app.root, folder / "ultimate.png", seconds=14))  # once it is sharp
 
-    game.window.actions["theme light"].run()
+    game.actions["theme light"].run()
     app.root.withdraw()
     save_passed_lessons(app.store, {lesson.id for lesson in FIRST_STEPS + TEN[:6]})
     lesson = LessonDialog(app.theme, app.store, animate=False, first=TEN[6])

@@ -7,12 +7,20 @@ from unittest.mock import patch
 
 from tictactoe.game import Board, History
 from tictactoe.notation.games import SavedGame
+from tictactoe.storage.migrations import migrate
 from tictactoe.storage.scores import Scores
 from tictactoe.storage.settings import Settings
 from tictactoe.storage.store import Store
 from tictactoe.storage.unfinished import autosave, waiting_games
 
 GAME = SavedGame(History.of(Board(), [5, 1]), "X", "hard", (9,), "abc")
+
+
+def migrated_store():
+    """The store as the window has it, once it has started."""
+    store = Store()
+    migrate(store)
+    return store
 
 
 def unfinished_games(store):

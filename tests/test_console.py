@@ -35,7 +35,7 @@ def test_the_board_is_shown_before_the_result_and_a_pipe_gets_no_rematch(run):
 def test_hint_undo_help_and_quit(run):
     said = run("console", "--side", "x", typed=b"undo\n5\n2\nHINT\nundo\n8\nhelp\nquit\n3\n")[1]
     assert "no move of yours to undo" in said
-    assert re.search(r"Hint: [4679] ", said)
+    assert re.search(r"Hint: [4679]", said)
     assert "User Move> 8\nComputer Plays 2." in said
     assert said.endswith("leave the game\nUser Move> quit\n")
 
@@ -96,10 +96,7 @@ def test_a_terminal_gets_a_rematch_and_colour_unless_refused(no_color):
 
 def test_other_rules_are_played_and_explained(run):
     said = run("console", "--rules", "misere", typed=b"2\nhelp\nhint\n1\n4\n2\n5\n3\n")[1]
-    assert (
-        "Misère: Three in a row loses." in said
-        and "Hint: 5 (centre). If nobody makes a mistake" in said
-    )
+    assert "Misère: Three in a row loses." in said and "Hint: 5. If nobody makes a mistake" in said
     assert said.endswith("O wins!\n")
 
 

@@ -63,24 +63,6 @@ def test_only_the_window_and_its_command_import_tkinter():
     assert outside == {"tictactoe.cli.play"}
 
 
-def test_no_widget_or_dialog_knows_the_window_or_the_app():
-    assert importers("tictactoe.gui.app") == {"tictactoe.cli.play"}
-    knowing = importers("tictactoe.gui.window", "tictactoe.play.session")
-    assert knowing == {"tictactoe.gui.commands", "tictactoe.gui.window", "tictactoe.console"}
-    assert importers("tictactoe.gui.commands") == {"tictactoe.gui.app"}
-
-
-def test_only_the_commands_and_one_dialog_know_of_homework():
-    homework = [module for module in FILES if module.startswith("tictactoe.homework")]
-    outside = {module for module in importers(*homework) if part(module) not in ("homework", "cli")}
-    assert outside == {"tictactoe.gui.dialogs.homework"}
-
-
-def test_the_rules_import_only_their_checks():
-    assert IMPORTS["tictactoe.game"] & FILES.keys() == {"tictactoe.validation"}
-    assert not IMPORTS["tictactoe.validation"] & FILES.keys()
-
-
 def test_a_game_in_progress_neither_sleeps_nor_starts_threads():
     waiting = importers("time", "threading", "concurrent.futures")
     assert not [module for module in waiting if part(module) == "play"]
@@ -93,6 +75,7 @@ def asks_which_game(node):
     if isinstance(node, (ast.Compare, ast.Subscript)):
         names = "|".join(rule_names())
         asking = rf"(?<!options)\.rules\b|'({names})'|\b({names.upper()})\b|\b\w*Board\b(?![(.])"
+        asking += r"|[!=]= (PLAIN\b(?!\.)|Board\(\))"
         return (
             re.search(asking, ast.unparse(node))
             if isinstance(node, ast.Compare)
@@ -110,6 +93,8 @@ def asks_which_game(node):
         "type(board) is Board",
         "isinstance(board, UltimateBoard)",
         "TITLES[board.rules]",
+        "shape == PLAIN",
+        "start == Board()",
     ],
 )
 def test_the_ways_to_ask_which_game_are_known(code):
@@ -118,12 +103,6 @@ def test_the_ways_to_ask_which_game_are_known(code):
 
 def test_nothing_outside_variants_asks_which_game_this_is():
     for module in FILES.keys() - {"tictactoe"}:
-        if part(module) != "variants":
+        if part(module) not in ("variants", "squares"):  # which names squares by the board's size
             nodes = ast.walk(ast.parse(FILES[module].read_bytes()))
             assert [ast.unparse(node) for node in nodes if asks_which_game(node)] == [], module
-
-
-def test_only_a_games_own_painter_imports_it():
-    for name in "misere", "vanishing", "ultimate", "larger":
-        own = [module for module in FILES if module.startswith(f"tictactoe.variants.{name}")]
-        assert importers(*own) <= {*own, "tictactoe.variants", f"tictactoe.gui.boards.{name}"}

@@ -8,10 +8,9 @@ from canvas import Canvas
 from support import PATIENCE
 
 from tictactoe.gui.app import App
+from tictactoe.gui.preferences import Options
 from tictactoe.gui.root import new_root
 from tictactoe.gui.widgets.board_view import BoardView
-from tictactoe.storage.settings import load_and_speak
-from tictactoe.storage.store import Store
 
 X_WINS, DRAW = (1, 4, 2, 5, 3), (1, 2, 3, 6, 5, 7, 8, 9, 4)
 
@@ -24,8 +23,8 @@ def descendants(widget):
 
 class User:
     def __init__(self, seconds):
-        self.root, self.errors, store = new_root(), [], Store()
-        self.app = App(self.root, store, load_and_speak(store), seed=1, seconds=seconds)
+        self.root, self.errors = new_root(), []
+        self.app = App(self.root, Options(seed=1, seconds=seconds))
         self.root.report_callback_exception = lambda _, error, __: self.errors.append(error)
         record = self.root.register(lambda message, _: self.errors.append(tk.TclError(message)))
         self.root.tk.call("interp", "bgerror", "", record)
@@ -122,12 +121,13 @@ class User:
 
     def settle(self):
         """Until there is something to see, unless a dialog has just been answered."""
-        if not self.gone and (self.dialog or self.app.commands):
+        if not self.gone and (self.dialog or self.app.window):
             self.until(lambda: self.front.winfo_viewable())
 
     def wait(self):
         """Until all thinking is done."""
-        self.until(lambda: not self.app.commands.worker.is_busy)
+        thinker = self.dialog if hasattr(self.dialog, "worker") else self.app.window
+        self.until(lambda: not thinker.worker.is_busy)
 
     def let_timers_ring(self):
         """Runs the timers that Tk has set for itself, since they may end in an error."""
@@ -161,6 +161,8 @@ class User:
     def click(self, square):
         for event in "<Button-1>", "<ButtonRelease-1>":
             self.view.event_generate(event, **self.board.centre(square))
+        if self.dialog:
+            self.wait()  # until the lesson has judged the move
 
     def play(self, *squares):
         for square in squares:
@@ -175,6 +177,8 @@ class User:
         for event in "<Enter>", "<Button-1>", "<ButtonRelease-1>":
             button.event_generate(event, x=5, y=5)
         self._finish()
+        if not self.gone and hasattr(self.dialog, "worker"):
+            self.wait()
 
     def menu(self, label, then=None):
         menu, index = self.menu_item(label)

@@ -7,20 +7,21 @@ import re
 import sys
 from random import Random
 
+from .coach.review import review
 from .coach.words import TerminalVoice
-from .game import O, Taken, X
+from .game import History, O, Taken, X
 from .notation.text import quoted
 from .play.controller import Controller
-from .play.seats import CannotMove, Lineup
-from .play.session import Session
+from .play.lineup import Lineup
+from .play.seats import CannotMove
 from .play.worker import Worker
-from .squares import goes_by_number, name_range, named_square
+from .squares import Names, Numbers, names_for
 from .validation import BadInput
+from .variants import draw, variant_of
 
 ENTRY_LIMIT = 200  # characters
 COLOURS = {X: "\x1b[1;34mX\x1b[0m", O: "\x1b[1;33mO\x1b[0m"}
 OTHER_ANSWERS = "You can also answer x or o, or 2 for two players."
-SQUARE_MAP = "1|2|3\n-----\n4|5|6\n-----\n7|8|9"
 COMMANDS_HELP = """\
 hint   a best square, and why
 undo   take back your move
@@ -33,11 +34,11 @@ class Quit(Exception):
 
 
 class Console:
-    """Plays a session in the terminal: it reads the user's moves, and prints the boards."""
+    """Plays a game in the terminal: it reads the user's moves, and prints the boards."""
 
-    def __init__(self, controller: Controller, review_seconds: float | None) -> None:
-        self.controller = controller
-        self.session = Session(controller, self, Worker(), review_seconds=review_seconds)
+    def __init__(self, lineup: Lineup, rng: Random | None, seconds: float | None) -> None:
+        self.controller = Controller(lineup, self, Worker(), rng=rng, seconds=seconds)
+        self._printed: History | None = None  # the game as it was last drawn
         self.on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
         self.uses_numbers = not sys.stdin.isatty()  # a program that pipes us moves expects them
         self.has_had_input = False
@@ -48,14 +49,14 @@ class Console:
             lineup = self._ask_side() if ask_side else self.controller.lineup
             if self.on_terminal:
                 print(f"{self._how_to_move()}\nType help for more.\n")
-            self.session.start(lineup)
+            self.controller.start(lineup)
             self._play()
             while self.on_terminal and self._wants_rematch():
                 self._play()
         except Quit:
             pass
         finally:
-            self.session.close()
+            self.controller.close()
 
     def show(self) -> None:
         """Does nothing: a terminal cannot redraw, so each command prints its own result."""
@@ -86,17 +87,18 @@ class Console:
             print("Type 0 or x to play X, 1 or o to play O, or 2 for two players.")
 
     def _play(self) -> None:
-        if not self.session.just_played:
+        if self._printed is not self.controller.history:
             self._show_board()
         while not self.controller.is_over:
             self._take_turn()
-        print(self.controller.status())
+        print(self.controller.lineup.status(self.controller.history.board))
 
     def _take_turn(self) -> None:
         board = self.controller.history.board
-        if self.on_terminal and self.controller.is_dead:
+        game = variant_of(board)
+        if self.on_terminal and game.is_dead(board):
             print("Nobody can win any more.")
-        where = self.controller.game.where_to_play(board)
+        where = game.where_to_play(board)
         if where:
             print(where)
         player = board.to_move if self.controller.lineup.opponent.is_person else "User"
@@ -120,48 +122,45 @@ class Console:
             cause = str(error)
             print(f"Illegal move. {cause[0].upper()}{cause[1:]}.")
         else:
-            self.session.play(square)
+            self.controller.click(square)
 
     def _hint(self) -> None:
-        self.session.ask_for_hint()
-        assert self.session.coach.hint  # the console's worker has already finished
-        print(*self._voice().hint(self.session.coach.hint))
+        self.controller.hint()
+        assert self.controller.coach.advice  # the console's worker has already finished
+        print(*self._voice().hint(self.controller.coach.advice))
 
     def _square(self, entry: str) -> int:
         if re.fullmatch(r"-?[0-9]{1,9}", entry):
             return int(entry)
-        shape = self.controller.history.board.shape
-        square = None if goes_by_number(shape) else named_square(shape, entry)
+        square = names_for(self.controller.history.board.shape).square(entry)
         if square:
             return square
         cause = f"{quoted(entry)} is not a square" if entry else "nothing was typed"
-        if goes_by_number(shape) or self.uses_numbers:
-            raise BadInput(f"{cause}: type a number from 1 to {shape.squares[-1]}, or help")
-        raise BadInput(f"{cause}: type one from {name_range(shape)}, or help")
+        raise BadInput(f"{cause}: type one from {' to '.join(self._names().ends)}, or help")
+
+    def _names(self) -> Names:
+        shape = self.controller.history.board.shape
+        return Numbers(shape) if self.uses_numbers else names_for(shape)
 
     def _undo(self) -> None:
         if self.controller.can_undo:
-            self.session.undo()
+            self.controller.undo()
             self._show_board()
         else:
             print("There is no move of yours to undo.")
 
     def _how_to_move(self) -> str:
-        board, game = self.controller.history.board, self.controller.game
+        board, game = self.controller.history.board, variant_of(self.controller.lineup.start)
         aim = game.introduction.format(
             title=game.shown_title, rule=game.shown_rule, k=board.shape.k
         )
-        if goes_by_number(board.shape):
-            return f"{aim} To move, type a square's number:\n\n{SQUARE_MAP}\n"
-        if self.uses_numbers:
-            return f"{aim} To move, type a square's number, as the board shows it."
-        return f"{aim} To move, type a square's letter and number. The bottom left is a1."
+        return f"{aim} {self._names().how_to_type}"
 
     def _wants_rematch(self) -> bool:
         """Starts the next game, or goes back into this one, unless the user has had enough."""
         controller, lineup = self.controller, self.controller.lineup
         controller.rng = controller.rng or Random()  # so that rematches vary
-        wins, draws, losses = controller.score
+        wins, draws, losses = controller.scorekeeper.score(lineup)
         if lineup.opponent.is_person:
             print(f"Player 1 has {wins}, Player 2 has {losses}, drawn {draws}.")
             question = "Play again? (y, n, review, undo) "
@@ -173,28 +172,27 @@ class Console:
             if answer in ("n", "no"):
                 return False
             if answer in ("y", "yes"):
-                self.session.play_again()
+                controller.start(lineup.for_rematch())
                 if lineup.opponent.is_person:
                     print(f"Player {1 if controller.lineup.side == X else 2} starts, as X.")
                 return True
             if answer in ("s", "swap") and not lineup.opponent.is_person:
-                self.session.swap_sides()
+                controller.start(lineup.swapped())
                 return True
             if answer == "undo":
-                self.session.undo()
+                self.controller.undo()
                 return True
             if answer in ("r", "review"):
-                self.session.toggle_review()
-                for note in self.session.coach.notes:
+                for note in review(controller.history, controller.coach.review_seconds):
                     print(self._voice().comment(note))
-                self.session.toggle_review()
 
     def _voice(self) -> TerminalVoice:
         shape = self.controller.history.board.shape
-        return TerminalVoice(shape, self.session.coach.players, self.uses_numbers)
+        return TerminalVoice(shape, self.controller.lineup.players, self.uses_numbers)
 
     def _show_board(self) -> None:
-        drawing = self.controller.game.draw(self.controller.history.board, self.uses_numbers)
+        self._printed = self.controller.history
+        drawing = draw(self.controller.history.board, self.uses_numbers)
         if self.has_colour:
             drawing = "".join(COLOURS.get(char, char) for char in drawing)
         print(drawing, end="\n\n")

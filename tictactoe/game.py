@@ -144,12 +144,10 @@ class Board:
         """Whether this empty square is among the legal moves."""
         if type(self).legal_moves is Board.legal_moves:
             return not self.outcome()  # the same answer, without making the whole list
-        return validation.is_listing_moves.get() or square in self.legal_moves()
+        return square in self.legal_moves()
 
     def __init_subclass__(cls) -> None:
         cls.is_symmetric = False  # other rules may care which way up the board is
-        if "legal_moves" in vars(cls):
-            cls.legal_moves = validation.may_try_moves(cls.legal_moves)  # type: ignore
 
     @classmethod
     def from_rows(cls, rows: Iterable[Any], k: int | None = None, *, first: Side = X) -> Board:

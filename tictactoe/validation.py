@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from contextvars import ContextVar
-from functools import wraps
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any
 
 MIN_SIDE, MAX_SIDE = 3, 19  # the fewest and the most rows or columns
-
-is_listing_moves = ContextVar("is_listing_moves", default=False)
 
 
 class BadInput(ValueError):
@@ -82,23 +78,6 @@ def check_reachable(
         raise ImpossiblePosition(f"{last_mover} moved after {to_move} {ending}")
     if not frozenset.intersection(*completed):  # one last move must have completed them all
         raise ImpossiblePosition(f"{last_mover} played on after completing a line")
-
-
-def may_try_moves(legal_moves: Callable[[Any], list[int]]) -> Callable[[Any], list[int]]:
-    """Lets a subclass's `legal_moves` call `play` and `wins`, although they ask it in turn.
-
-    While it runs, `is_listing_moves` is true, and those two allow every empty square.
-    """
-
-    @wraps(legal_moves)
-    def listing(board: Any) -> list[int]:
-        earlier = is_listing_moves.set(True)
-        try:
-            return legal_moves(board)
-        finally:
-            is_listing_moves.reset(earlier)
-
-    return listing
 
 
 def _is_sequence(thing: object) -> bool:

@@ -5,7 +5,11 @@ from oracle import RULES, put, turn
 from support import board, cells_of
 
 from tictactoe.coach.course import Course
+from tictactoe.coach.goals import State
 from tictactoe.coach.lessons import FINALS, FIRST_STEPS, STEPS, TEN, lesson_for
+from tictactoe.play.coaching import Coach
+from tictactoe.play.exercise import Exercise
+from tictactoe.play.worker import Worker
 
 EVERYTHING = {step.id for step in (*FIRST_STEPS, *TEN, *FINALS)}
 
@@ -17,10 +21,19 @@ def by_the_course(cells):
     return urgent or (lesson.answers if lesson else RULES.moves(cells))
 
 
+def next_exercise(course):
+    """Its thinking is done at once, so a line is played out to its end."""
+    goal = course.next_goal()
+    exercise = goal and Exercise(goal, Coach(Worker(), None, lambda: course.note(exercise.state)))
+    if exercise:
+        exercise.resume()
+    return exercise
+
+
 def only(name, seed=0):
-    return Course(
-        EVERYTHING - {name}, Random(seed), next(step for step in STEPS if step.id == name)
-    )
+    first = next(step for step in STEPS if step.id == name)
+    course = Course(EVERYTHING - {name}, Random(seed), first)
+    return course, next_exercise(course)
 
 
 @pytest.mark.parametrize("side", "XO")
@@ -40,89 +53,73 @@ def test_whoever_follows_the_course_never_loses(side):
 
 def test_the_whole_course_can_be_passed_and_ends_with_a_game_from_each_side():
     course, order = Course(set(), Random(1), STEPS[0]), []
-    while course.page.state != "finished":
-        if course.page.state == "waiting":
-            course.reply()
-        elif course.page.state == "asking":
-            answers = getattr(course.step, "answers", None)
-            course.play((answers or by_the_course(cells_of(course.page.history.board)))[0])
-        else:
-            order += [course.step.id] if course.page.state == "right" else []
-            course.advance()
+    while exercise := next_exercise(course):
+        while exercise.state == State.ASKING:
+            exercise.hint()
+            exercise.click(exercise.scene().advised[0])
+        order.append(course.step.id)
     assert order[:3] == ["win", "block", "fork"] and order[13:] == ["game as X", "game as O"]
     assert course.passed == EVERYTHING
 
 
 def test_a_lesson_comes_in_every_rotation_and_reflection():
-    assert len({only("corner and side", seed).page.history.board for seed in range(60)}) == 8
+    assert len({only("corner and side", seed)[1].scene().board for seed in range(60)}) == 8
 
 
 @pytest.mark.parametrize("name", [lesson.id for lesson in TEN])
 def test_exactly_the_moves_that_give_nothing_away_pass_and_the_rest_are_refuted(name):
-    cells = cells_of(only(name).page.history.board)
+    cells = cells_of(only(name)[1].scene().board)
     for square in RULES.moves(cells):
-        course = only(name)
-        course.play(square)
-        page, is_safe = course.page, RULES.move_value(cells, square)[0] == RULES.value(cells)[0]
-        assert (page.state, name in course.passed) == (
-            ("right", True) if is_safe else ("wrong", False)
-        )
+        course, exercise = only(name)
+        exercise.click(square)
+        scene, answers = exercise.scene(), exercise.goal.lesson.answers
+        is_safe = RULES.move_value(cells, square)[0] == RULES.value(cells)[0]
+        assert (name in course.passed) == is_safe
         if is_safe:
-            assert square in course.step.answers or page.advised == course.step.answers
+            assert square in answers or scene.advised == answers
         elif RULES.value(cells)[0] == 1:
-            assert (page.heading, page.advised) == ("That throws away a sure win.", (1, 3, 7, 9))
+            assert (scene.heading, scene.advised) == ("That throws away a sure win.", (1, 3, 7, 9))
         else:
-            winner = turn(put(cells, square))
-            threats = RULES.wins(cells_of(page.future.board), winner)
-            assert [threat.square for threat in page.threats] == threats and len(threats) > 1
+            threats = RULES.wins(cells_of(scene.board), turn(put(cells, square)))
+            assert [threat.square for threat in scene.threats] == threats and len(threats) > 1
 
 
-def test_a_wrong_move_is_explained_and_its_lesson_comes_back_and_says_so():
+def test_a_wrong_move_is_explained_and_its_lesson_comes_back():
     course = Course(set(), Random(5), TEN[6])
-    course.step = TEN[6]
-    course.try_again()
-    course.play(3)
-    assert course.page.future.moves == (7,) and "two threats at once" in course.page.text
-    course.show_me()
-    assert course.page.advised == (2, 4, 6, 8)
-    course.play(2)
-    assert course.page.state == "right" and "opposite corners" not in course.passed
-    course.advance()
-    later = []
-    for _ in range(3):
-        course.advance()
-        later.append((course.step.id, "again" in course.page.heading))
+    exercise = next_exercise(course)
+    corner = next(square for square in (1, 3) if exercise.scene().board.mark(square) == ".")
+    exercise.click(corner)
+    scene = exercise.scene()
+    assert scene.imagined == (10 - corner,) and "two threats at once" in scene.paragraphs[-1]
+    exercise.hint()
+    assert exercise.scene().advised == (2, 4, 6, 8)
+    exercise.click(2)
+    assert exercise.state == State.SOLVED and "opposite corners" not in course.passed
+    later = [next_exercise(course) and (course.step.id, course.has_come_back) for _ in range(3)]
     assert later == [("diagonal", False), ("two sides", False), ("opposite corners", True)]
 
 
 @pytest.mark.parametrize("name", [lesson.id for lesson in TEN])
-def test_each_rule_is_followed_by_its_reason_on_the_board(name):
-    course = only(name)
-    course.play(course.step.answers[-1])
-    course.advance()
-    page = course.page
-    end, dotted = cells_of(page.future.board), [threat.square for threat in page.threats]
-    assert page.state == "reason" and page.text
+def test_each_rule_has_its_reason_on_the_board(name):
+    _, exercise = only(name)
+    exercise.show(exercise.goal.reason(exercise.goal.lesson.answers[-1]))
+    scene = exercise.scene()
+    end, dotted = cells_of(scene.board), [threat.square for threat in scene.threats]
     if name == "open":
-        assert {(each.first, each.last) for each in page.threats} == {
-            (1, 9),
-            (2, 8),
-            (3, 7),
-            (4, 6),
-        }
+        assert sorted(each.first + each.last for each in scene.threats) == [10] * 4
     elif name == "they took a corner":
-        assert len(page.future.moves) == 3 and RULES.value(end)[0] == 0
+        assert len(scene.imagined) == 3 and RULES.value(end)[0] == 0
     else:  # X forks, whether X is the learner or not
         assert dotted == RULES.wins(end, "X") and len(dotted) == 2
-        assert page.is_blamed == (course.side == "O")
+        assert scene.is_blamed == (exercise.goal.side == "O")
 
 
 @pytest.mark.parametrize("name, threats", [("win", 1), ("block", 1), ("fork", 2)])
 def test_a_wrong_answer_to_a_first_step_shows_what_was_missed(name, threats):
-    cells = cells_of(only(name).page.history.board)
-    for square in set(RULES.moves(cells)) - set(only(name).step.answers):
-        course = only(name)
-        course.play(square)
-        page = course.page
-        assert (page.state, len(page.threats)) == ("wrong", threats)
-        assert RULES.move_value(cells, *page.advised) == RULES.value(cells)
+    _, exercise = only(name)
+    cells = cells_of(exercise.scene().board)
+    for square in set(RULES.moves(cells)) - set(exercise.goal.lesson.answers):
+        exercise.click(square)
+        scene = exercise.scene()
+        assert (exercise.state, len(scene.threats)) == (State.FAILED, threats)
+        assert RULES.move_value(cells, *scene.advised) == RULES.value(cells)

@@ -21,9 +21,8 @@ def launch(monkeypatch, heard):
 
     With `dialog`, those steps are taken in the side dialog. With no side either, two people play.
     """
-    monkeypatch.setattr("tictactoe.play.session.PAUSE", 0)
-    monkeypatch.setattr("tictactoe.gui.dialogs.learn.REPLY_MS", 0)
-    monkeypatch.setattr("tictactoe.gui.dialogs.learn.FUTURE_MS", 0)
+    for name in "controller.PAUSE", "exercise.PAUSE", "playout.PACE":
+        monkeypatch.setattr(f"tictactoe.play.{name}", 0)
     monkeypatch.setattr("os.fsync", lambda _: None)  # each move would wait for the disk
     monkeypatch.setenv("GTK_THEME", "light")
     monkeypatch.setattr(Speaker, "play", lambda _, name: heard.append(name))

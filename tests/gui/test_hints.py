@@ -29,3 +29,11 @@ def test_a_hint_draws_the_threats_that_it_makes(launch):
     assert user.sees("That blocks a threat. It also makes two threats at once.")
     assert user.board.marked() >= {4, 7, 8}
     assert set(user.board.dotted()) >= {1, 4, 8, 9, 3, 5} and 6 not in user.board.marked()
+
+
+def test_enter_plays_the_hinted_square(launch):
+    user = launch()
+    user.type("Key-1", "Key-5", "Key-2", "Left", "h")
+    user.wait()
+    user.type("Return")
+    assert user.cells == "XXO.O...."

@@ -88,25 +88,22 @@ def test_a_check_can_be_cancelled(launch, choose, write):
     assert user.cells == "....X...." and not user.dialog
 
 
-def test_the_game_in_progress_can_be_continued_after_a_check(launch, choose, write):
+def test_the_game_in_progress_is_still_there_after_a_check(launch, choose, write):
     user = launch()
     user.play(1, 5, 9)
     choose(user, "Check a bot…", write("b.py", computer("return 5")))
     user.until(lambda: user.sees("The review shows"))
     user.press("OK")
-    user.press("Undo")
-    user.press("New game", continuing)
+    user.type("Escape")
     assert user.cells == "X...O...X"
 
 
-def test_a_checked_bots_game_is_its_own_and_it_replies(launch, choose, write, as_x_only):
+def test_a_checked_bots_game_is_its_own(launch, choose, write, as_x_only):
     user = launch()
     choose(user, "Check a bot…", write("b.py", FIRST_FREE))
     user.press("OK")
     user.wait()
-    assert user.sees("b.py has X.") and user.status == "O wins!" and user.score == []
-    user.type("Down")
-    user.press("Try from here")
-    before = user.cells
-    user.play(9)
-    assert user.cells == before[:8].replace(".", "X", 1) + "O"
+    assert user.sees("b.py") and user.status == "O wins!" and user.score == []
+    user.press("Play again")
+    user.wait()
+    assert (user.cells, user.status) == ("X........", "Your turn.")

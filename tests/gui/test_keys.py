@@ -61,6 +61,9 @@ def test_the_keypad_goes_by_where_its_keys_sit(launch):
     [
         (("x11", "ampersand", 10, 0), "1"),  # a French digit row needs no Shift
         (("x11", "minus", 15, 0), "6"),
+        (("x11", "é", 11, 0), "2"),  # as Tk 9 names it
+        (("x11", "-", 15, 0), "6"),
+        (("x11", "-", 20, 0), "-"),
         (("x11", "ampersand", 16, 1), "ampersand"),
         (("x11", "minus", 20, 0), "minus"),
         (("x11", "h", 43, 0x10), "H"),  # NumLock

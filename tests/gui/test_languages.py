@@ -118,8 +118,7 @@ def smallest(request, launch, write):
     return launch
 
 
-def test_the_plain_game_and_its_coach_fit(smallest, monkeypatch):
-    monkeypatch.setattr("tictactoe.play.coaching.PACE", 0)
+def test_the_plain_game_and_its_coach_fit(smallest):
     user = smallest()
     user.play(1, 5, 9, 3)
     for item in "Show outcomes", "Hint":  # which blocks and forks: the longest there is

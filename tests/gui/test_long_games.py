@@ -7,11 +7,10 @@ from tkinter import ttk
 import pytest
 from stored import unfinished_games
 from support import PATIENCE, stop_after
-from user import continuing
 
 from tictactoe.coach.review import review
 from tictactoe.gui.look.palettes import PALETTES
-from tictactoe.play.coaching import QUICK_REVIEW
+from tictactoe.play.review import QUICK
 from tictactoe.storage.store import Store
 
 LIGHT = PALETTES["light"]
@@ -109,12 +108,12 @@ def test_the_hint_is_the_square_that_is_ranked_first(launch, monkeypatch):
 
 def test_a_review_says_that_it_is_a_first_guess_until_it_has_sharpened(launch, monkeypatch):
     def held_back(history, seconds, *more):
-        if seconds > QUICK_REVIEW:
+        if seconds > QUICK:
             has_been_seen.wait(PATIENCE)
         return review(history, seconds, *more)
 
     has_been_seen = threading.Event()
-    monkeypatch.setattr("tictactoe.play.coaching.review", held_back)
+    monkeypatch.setattr("tictactoe.play.review.review", held_back)
     user = played(launch, LOST_TO_A_THREE, shape=(9, 9, 5))
     user.press("Review")
     user.until(lambda: user.sees("a first guess…"))
@@ -127,7 +126,7 @@ def test_the_review_names_the_move_in_view_and_the_square_that_punishes_it(launc
     user = played(launch, LOST_TO_A_THREE, shape=(9, 9, 5))
     user.press("Review")
     user.wait()
-    user.app.commands.session.look_at(6)
+    user.app.window.review.look_at(6)
     (graph,) = graphs(user)
     texts = [
         graph.itemcget(item, "text") for item in graph.find_all() if graph.type(item) == "text"
@@ -139,7 +138,7 @@ def test_the_review_names_the_move_in_view_and_the_square_that_punishes_it(launc
 def try_from(user, turn):
     user.menu("Review")
     user.wait()
-    user.app.commands.session.look_at(turn)
+    user.app.window.review.look_at(turn)
     user.press("Try from here")
 
 
@@ -147,32 +146,16 @@ def waiting():
     return [game.history.moves for game in unfinished_games(Store())]
 
 
-def test_trying_other_moves_keeps_the_real_game_to_continue_and_to_score(launch):
+def test_a_try_is_never_stored_or_scored_and_the_real_game_goes_on(launch):
     user = played(launch, LOST_TO_A_THREE[:6], shape=(9, 9, 5))
-    for tried in 1, 2:
-        try_from(user, 2)
-        assert user.sees("The real game waits") == (tried == 1)
-        user.play(tried)
-    assert waiting() == [(41, 32, 2), LOST_TO_A_THREE[:6]]
-    user.menu("New game", continuing)
+    real = user.cells
+    try_from(user, 2)
+    user.play(1)
+    assert waiting() == [LOST_TO_A_THREE[:6]] and user.sees("Not scored")
+    user.type("Escape", "Escape")
+    assert user.cells == real
     user.play(*LOST_TO_A_THREE[6:])
     assert user.score == [0, 0, 1]
-
-
-def test_a_try_that_repeats_the_real_game_does_not_take_its_place(launch):
-    user = played(launch, LOST_TO_A_THREE[:6], shape=(9, 9, 5))
-    for tried in LOST_TO_A_THREE[5], 1:
-        try_from(user, 5)
-        user.play(tried)
-    assert LOST_TO_A_THREE[:6] in waiting()
-
-
-def test_a_try_that_has_grown_into_a_game_is_kept_too(launch):
-    user = played(launch, LOST_TO_A_THREE, shape=(9, 9, 5))
-    for moves in (1, 2, 3, 4), (9,):
-        try_from(user, 2)
-        user.play(*moves)
-    assert waiting() == [(41, 32, 9), (41, 32, 1, 2, 3, 4)]
 
 
 def test_a_move_that_is_typed_too_late_does_not_start_a_new_game(launch):
@@ -191,7 +174,7 @@ def test_the_list_keeps_the_move_in_view_when_a_long_comment_shrinks_it(launch):
     for height in 720, 735, 750:
         user.resize(user.app.theme.px(1000), user.app.theme.px(height))
         for turn in 1, 10, 3, 8, 11:
-            user.app.commands.session.look_at(turn)
+            user.app.window.review.look_at(turn)
             user.until(lambda turn=turn: is_whole_in_view(moves, str(turn)))
 
 

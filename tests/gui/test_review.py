@@ -6,7 +6,7 @@ from tkinter import ttk
 
 import pytest
 from oracle import RULES
-from user import naming
+from user import naming, pressing
 
 from tictactoe import new_board
 from tictactoe.game import History
@@ -37,9 +37,8 @@ def test_the_review_opens_on_the_mistake_and_lets_one_try_again(launch):
     user.play(5, 1, 2, 8, 3, 7, 4, 9)
     user.press("Review")
     user.wait()
-    assert user.sees("This move lost the game") and user.sees("O can now go where the pale O is.")
+    assert user.sees("This move lost the game") and user.sees("O can now go here: bottom left.")
     assert (user.board.framed(GREEN), user.board.framed(PURPLE)) == ([4, 6, 7, 9], [3])
-    assert user.board.faint() == [7]
     user.click(9)
     user.type("Down")
     assert user.cells == "OXX.X.OO."
@@ -47,7 +46,7 @@ def test_the_review_opens_on_the_mistake_and_lets_one_try_again(launch):
     left, top, _, height = moves.bbox(moves.get_children()[4])
     moves.event_generate("<Button-1>", x=left + 5, y=top + height // 2)
     user.press("Try from here")
-    assert (user.cells, user.status) == ("OX..X..O.", "X's turn.")
+    assert (user.cells, user.status) == ("OX..X..O.", "Try another move.")
 
 
 def test_a_click_during_a_review_plays_nothing(launch):
@@ -74,13 +73,16 @@ def test_no_square_is_a_digit_and_nobody_is_told_to_move(launch):
 
 def test_it_speaks_of_you_and_the_computer_or_of_the_players_by_name(launch):
     user = in_review(launch, (5, 1, 2), side="X", level="classic")
-    assert user.sees("The computer can now go where the pale O is.")
+    assert user.sees("The computer can now go here:")
     user.press("‹")
     assert user.sees("The computer played this")
     user.press("‹")
     assert user.sees("You played this")
-    user = in_review(launch, LOST_AT_MOVE_2)
+    user.menu("New game", pressing("Two players"))
     user.menu("Players' names…", naming("Owl", "Fox"))
+    user.play(*LOST_AT_MOVE_2)
+    user.menu("Review")
+    user.wait()
     assert user.sees("Fox has to block. Then Owl makes two threats at once.")
 
 
@@ -98,7 +100,7 @@ def test_next_mistake_visits_a_missed_block_too_and_then_starts_again(launch):
 
 
 def test_one_press_plays_the_whole_punishment_out(launch, monkeypatch):
-    monkeypatch.setattr("tictactoe.play.coaching.PACE", 0)
+    monkeypatch.setattr("tictactoe.play.playout.PACE", 0)
     user = in_review(launch, (1, 5, 9, 3, 7))
     user.press("Show me")
     user.wait()
@@ -106,7 +108,7 @@ def test_one_press_plays_the_whole_punishment_out(launch, monkeypatch):
 
 
 def test_the_punishment_waits_between_moves_and_can_be_stopped(launch, monkeypatch):
-    monkeypatch.setattr("tictactoe.play.coaching.PACE", 1000)
+    monkeypatch.setattr("tictactoe.play.playout.PACE", 1000)
     user = in_review(launch, (1, 5, 9, 3, 7))
     user.press("Show me")
     user.press("Stop")
@@ -120,7 +122,7 @@ def test_try_from_here_on_the_computers_move_keeps_the_users_side(launch, step):
     user.press(step)
     user.press("Try from here")
     user.wait()
-    assert (user.cells, user.status) == ("X.O.X...O", "Your turn.")
+    assert (user.cells, user.status) == ("X.O.X...O", "Try another move.")
 
 
 def test_a_list_has_a_scrollbar_only_when_it_is_long(launch):
@@ -155,10 +157,10 @@ def test_try_from_here_judges_each_try_and_punishes_a_wrong_one(launch):
     user.wait()
     user.press("Try from here")
     user.play(4)
-    assert user.status == "Computer wins!" and user.sees("That loses. Undo to try again.")
+    assert user.status == "That loses. Try again." and len(user.board.faint()) == 1
     user.press("Undo")
     user.play(6)
-    assert user.sees("Yes! If nobody makes a mistake, it will be a draw.")
+    assert user.status == "Yes!" and user.sees("If nobody makes a mistake, it will be a draw.")
 
 
 def test_after_try_from_here_even_the_beginner_plays_its_best(launch):
@@ -191,11 +193,14 @@ def test_the_status_bar_says_who_really_plays_in_a_review_and_after_it(launch):
     assert user.sees("Beginner")
 
 
-def test_an_outcome_is_written_clear_of_the_pale_mark(launch):
-    user = in_review(launch, (5, 1, 2, 8, 3, 7, 4, 9))
-    user.menu("Show outcomes")
-    user.wait()
-    (pale,), view, board = user.board.faint(), user.view, user.board
-    texts = [view.coords(item) for item in view.find_all() if view.type(item) == "text"]
-    heights = [y for x, y in texts if board.square_at(x, y) == pale]
-    assert heights and all(abs(y - board.centre(pale)["y"]) > board.cell / 3 for y in heights)
+@pytest.mark.parametrize("way_back", ["Back to my game", "Escape"])
+def test_a_try_returns_to_the_review_as_it_was_and_the_game_is_untouched(launch, way_back):
+    user = in_review(launch, LOST_AT_MOVE_2)
+    user.press("›")
+    in_view = user.cells, user.texts()
+    user.press("Try from here")
+    user.play(5)
+    (user.type if way_back == "Escape" else user.press)(way_back)
+    assert (user.cells, user.texts()) == in_view
+    user.type("Escape")
+    assert (user.cells, user.score) == ("XOXOX.X.O", [1, 0, 0])

@@ -86,10 +86,14 @@ def test_each_game_offers_its_own_levels_and_is_remembered(launch, game, summary
         user.select(game)
         levels = ["Beginner", "Easy", "Medium", "Hard", *top]
         assert user.sees(summary) and opponents(user) == levels
+        assert chosen(user) == [game, "Medium"]
+        user.select(top[-1])
         user.press("Play X")
 
     def next_time(user):
         assert chosen(user) == [game, top[-1]]
+        user.select("Tic-tac-toe")
+        assert chosen(user) == ["Tic-tac-toe", "Medium"]
         user.close()
 
     assert len(launch(first_time).cells) == squares
@@ -165,3 +169,15 @@ def test_it_opens_the_help(launch, ask):
         user.press("Play X")
 
     assert launch(steps).status == "Your turn."
+
+
+def test_closing_it_closes_a_dialog_of_its_own(launch):
+    def steps(user):
+        side_dialog = user.dialog
+        user.type("F1")
+        user.root.tk.call(side_dialog.protocol("WM_DELETE_WINDOW"))
+
+    user = launch()
+    user.press("New game", steps)
+    user.play(5)
+    assert not user.dialog and user.cells == "....X...."

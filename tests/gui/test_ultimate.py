@@ -28,7 +28,7 @@ def test_digits_pick_a_board_and_a_square_and_a_won_board_gets_a_large_mark(laun
     user = launch(rules="ultimate")
     user.menu("Animate")
     user.type(*(f"Key-{digit}" for digit in "515253"))
-    assert [square for square in range(1, 82) if user.cells[square - 1] == "X"] == [31, 32, 33]
+    assert "X" not in user.cells and user.cells.count("O") == 2
     assert Canvas(user.view, zoom=3).cells() == "....X...."
     assert launch(continuing).cells == user.cells
 
@@ -46,3 +46,12 @@ def test_a_picture_shows_the_last_square_and_the_board_that_it_names(launch):
     user.play(33)  # the top right square of the centre board
     assert len(centres) == 2
     assert all(x > x0 and y < y0 for (x0, y0), (x, y) in zip(centres, pictures()))
+
+
+def test_the_cursor_starts_in_the_lit_board_and_follows_it(launch):
+    user = launch(rules="ultimate")
+    user.play(31)
+    user.type("Return")
+    assert user.board.words() == {11: ["b8"]}
+    user.type("Right", "Return")
+    assert user.board.words() == {44: ["h5"]}

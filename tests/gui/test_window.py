@@ -71,7 +71,7 @@ def test_a_refused_click_says_why_unless_it_is_on_a_mark(launch, monkeypatch):
     user.wait()
     user.click(9)
     assert user.sees("The review only shows the game.")
-    monkeypatch.setattr("tictactoe.play.session.PAUSE", 1000)
+    monkeypatch.setattr("tictactoe.play.controller.PAUSE", 1000)
     user = launch(side="O")
     user.click(5)
     assert user.sees("Wait for its move.") and user.cells == RULES.empty

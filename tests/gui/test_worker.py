@@ -9,7 +9,7 @@ from support import PATIENCE
 
 from tictactoe.gui.look.palettes import PALETTES
 from tictactoe.gui.worker import POLL_MS
-from tictactoe.play.session import PAUSE
+from tictactoe.play.worker import PAUSE
 from tictactoe.search import Verdict
 
 ACCENT = PALETTES["light"].x
@@ -55,11 +55,13 @@ def test_a_late_hint_is_dropped(launch, thinking):
 def test_the_reply_waits_for_its_pause_while_the_window_goes_on(launch, monkeypatch):
     clock = SimpleNamespace(monotonic=lambda: now)
     monkeypatch.setattr("tictactoe.gui.worker.time", clock)
-    monkeypatch.setattr("tictactoe.play.session.PAUSE", PAUSE)
+    monkeypatch.setattr("tictactoe.play.controller.PAUSE", PAUSE)
+    thought = threading.Event()
+    monkeypatch.setattr("tictactoe.play.seats.LevelSeat.move", lambda *_: thought.set() or 1)
     user, now = launch(side="X"), 0
     user.click(5)
     now, polled = 0.3, []
-    user.app.commands.worker._jobs["move"].join()
+    user.until(thought.is_set)
     user.root.after(2 * POLL_MS, polled.append, True)
     user.until(lambda: polled)
     assert (user.cells, user.status) == ("....X....", "Computer is thinking…")

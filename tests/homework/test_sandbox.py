@@ -123,7 +123,7 @@ assert open("rules.txt").read() == "fresh" and not os.path.exists("won")
 os.remove("rules.txt")
 log = open("log", "w+", buffering=1)
 """
-    turn = 'log.write(mark + "\\n"); log.seek(0); mark = "XO"[len(log.readlines()) % 2]'
+    turn = 'log.write(mark); log.seek(0); mark = "XO"[len(log.read()) % 2]'
     source = planted().replace('mark = "O" if mark == "X" else "X"', turn)
     source = source.replace("if has_won(mark):", 'if has_won(mark):\n        os.mkdir("won")')
     write("work/rules.txt", "fresh")

@@ -37,7 +37,7 @@ def odd_screen(seed):
 @pytest.mark.parametrize("command", ["grade", "check"])
 def test_the_limit_holds(write, command):
     """`finish` fails the test if the command does not end."""
-    screens = [" " * 3000, *map(odd_screen, range(11))]
+    screens = [" " * 3000, " " * 9000, *map(odd_screen, range(11))]
     for number, screen in enumerate(screens):
         write(f"class/{number}/game.py", f"while True: print({screen!r}, input({screen!r}))")
     options = ["--class", "--limit", 1, "--unconfined"]

@@ -31,9 +31,16 @@ def test_moves_as_people_type_them(text):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", " \n\n"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 def test_a_saved_game_survives_an_editor(encoding, newline):
     assert read_game(decode(SAVED.replace("\n", newline).encode(encoding))) == RECORD
+
+
+def test_a_character_that_is_lost_counts_only_outside_a_comment():
+    game = "Tic-tac-toe game, format 2\n# Zoë's\nBoard: 3x3\nMoves: X5\n"
+    assert read_game(decode(game.encode("cp1252"))).history.moves == (5,)
+    with pytest.raises(ValueError, match="save it as UTF-8"):
+        read_game(decode(f"{game}Player 1: Zoë".encode("cp1252")))
 
 
 def test_any_game_reads_back_as_it_was_written():
@@ -59,7 +66,7 @@ def test_any_game_reads_back_as_it_was_written():
         ("1 4 2 5 3 6", "move 6: the game is over"),
         ("[[[5]]]", "nested too deeply"),
         ("5 " * 20_000, "too long for a game"),
-        (SAVED.replace("format 1", "format 3"), "newer version"),
+        (SAVED.replace("format 2", "format 3"), "newer version"),
         (SAVED.partition("Moves")[0], "no Moves line"),
         (SAVED + "Board: 4x4", "repeated"),
         (SAVED.replace("You: O", "You: Z"), "X, O or both"),
@@ -79,13 +86,13 @@ def test_other_files_are_refused(size, cause):
         decode(b"\x89PNG\0\0" * size)
 
 
-def test_only_a_game_that_needs_it_is_written_in_format_2():
+def test_every_game_is_written_in_format_2():
     game = SavedGame(History.of(new_board("vanishing"), [1, 2, 3, 4, 6, 5, 8]), "X", "easy", (1,))
     text = write_game(game)
     assert text.startswith("Tic-tac-toe game, format 2\nRules: vanishing\n")
     assert read_game(text) == game
     format_1 = (DATA / "format-1/autosave.txt").read_text()
-    assert write_game(read_game(format_1)) == format_1
+    assert write_game(read_game(format_1)) == format_1.replace("format 1", "format 2")
 
 
 @pytest.mark.parametrize(
@@ -135,45 +142,34 @@ def test_names_come_back_letter_for_letter():
 
 
 # The lines that release 1.0 knows. It refuses a game with any other, or with a format above 1.
-FORMAT_1_LINES = {"Board", "In a row", "You", "Opponent", "Id", "Undone", "Moves"}
 BOARDS = [
-    (Board(), (5, 1, 9), 1),
-    (Board(Shape(4, 5, 4)), (8, 13, 20), 1),
-    (Board(Shape(9, 9, 3)), (41, 31, 11), 1),  # Ultimate's shape
-    (Board(Shape(19, 19, 5)), (181, 1, 361), 1),
-    (new_board("misere"), (5, 1, 9), 2),
-    (new_board("vanishing"), (5, 1, 9), 2),
-    (new_board("ultimate"), (41, 31, 11), 2),
+    (Board(), (5, 1, 9)),
+    (Board(Shape(4, 5, 4)), (8, 13, 20)),
+    (Board(Shape(9, 9, 3)), (41, 31, 11)),  # Ultimate's shape
+    (Board(Shape(19, 19, 5)), (181, 1, 361)),
+    (new_board("misere"), (5, 1, 9)),
+    (new_board("vanishing"), (5, 1, 9)),
+    (new_board("ultimate"), (41, 31, 11)),
 ]
 PLAYERS = [
-    ({"side": "X", "opponent": "easy"}, 1),
-    ({"side": "O", "opponent": "perfect"}, 1),
-    ({"side": "X", "opponent": "bot café.py"}, 1),
+    {"side": "X", "opponent": "easy"},
+    {"side": "O", "opponent": "perfect"},
+    {"side": "X", "opponent": "bot café.py"},
     *(
-        ({"names": names, "is_swapped": is_swapped}, oldest)
-        for names, oldest in [(("", ""), 1), (("Owl", ""), 2), (("", "Fox"), 2), (("A", "Я"), 2)]
+        {"names": names, "is_swapped": is_swapped}
+        for names in [("", ""), ("Zoë", ""), ("", "Яна"), ("Zoë", "Яна")]
         for is_swapped in (False, True)
     ),
 ]
 
 
-def every_kind_of_game():
-    """Each with the oldest format that can hold it."""
-    for board, who, played, length, game_id in product(
+def test_every_kind_of_game_is_written_whole():
+    for (start, moves), players, played, length, game_id in product(
         BOARDS, PLAYERS, (0, 1, 3), (1, 3), ("", "abc")
     ):
-        (start, moves, for_board), (players, for_players) = board, who
         history, undone = History.of(start, moves[:played]), moves[played:length]
-        yield SavedGame(history, undone=undone, id=game_id, **players), max(for_board, for_players)
-
-
-def test_every_kind_of_game_is_written_whole_in_the_oldest_format_that_holds_it():
-    for game, oldest in every_kind_of_game():
-        text = write_game(game)
-        heading, *lines = text.splitlines()
-        assert heading == f"Tic-tac-toe game, format {oldest}", text
-        assert ({line.partition(":")[0] for line in lines} <= FORMAT_1_LINES) == (oldest == 1), text
-        assert read_game(text) == game
+        game = SavedGame(history, undone=undone, id=game_id, **players)
+        assert read_game(write_game(game)) == game
 
 
 def test_the_game_that_release_1_1_saved_is_written_as_it_wrote_it():

@@ -8,9 +8,9 @@ from stored import full_disk, unfinished_games
 from tictactoe import new_board
 from tictactoe.game import Board, History
 from tictactoe.notation.games import SavedGame
-from tictactoe.play.controller import Controller
-from tictactoe.play.seats import LevelSeat, Lineup
-from tictactoe.play.session import Display, Session
+from tictactoe.play.controller import Controller, Display
+from tictactoe.play.lineup import Lineup
+from tictactoe.play.seats import LevelSeat
 from tictactoe.play.worker import Worker
 from tictactoe.storage.store import Store
 
@@ -20,11 +20,11 @@ NAMES = "Owl", "Fox"
 
 
 class Table(Worker):
-    """A session in which the test makes the computer's moves too."""
+    """A game in which the test makes the computer's moves too."""
 
     def __init__(self, lineup):
-        self.session = Session(Controller(lineup), Mock(Display), self, Store())
-        self.session.start(lineup)
+        self.controller = Controller(lineup, Mock(Display), self, Store())
+        self.controller.start(lineup)
 
     def start(self, name, work, done, pause=0):
         if name == "move":
@@ -36,16 +36,14 @@ class Table(Worker):
         """A number is a move by whoever's turn it is, and a pair is two names."""
         for step in steps:
             if isinstance(step, tuple):
-                self.session.rename(step)
+                self.controller.rename(step)
             elif isinstance(step, int):
-                is_users = self.session.controller.is_users_turn
-                (self.session.click if is_users else self._reply)(step)
-            elif step.startswith("try from "):
-                self.session.toggle_review()
-                self.session.coach.look_at(int(step[-1]))
-                self.session.try_from_here()
+                is_users = self.controller.is_users_turn
+                (self.controller.click if is_users else self._reply)(step)
+            elif step == "again":
+                self.controller.start(self.controller.lineup.swapped())
             else:
-                getattr(self.session, step)()
+                getattr(self.controller, step)()
 
 
 def game(moves, *details, **more):
@@ -73,11 +71,6 @@ ACTIONS = {
     "names removed": (TWO, [5, NAMES, ("", "")], game([5])),
     "rename, swapped": (SWAPPED, [5, NAMES], game([5], names=NAMES, is_swapped=True)),
     "rename after undo": (TWO, [5, 1, "undo", NAMES], game([5], undone=(1,), names=NAMES)),
-    "try": (AS_X, [5, 1, 9, 3, "try from 2"], game([5, 1], "X", "perfect", (9, 3))),
-    "try from a reply": (AS_X, [5, 1, 9, "try from 1"], game([5, 1], "X", "perfect", (9,))),
-    "try after the end": (TWO, [1, 4, 2, 5, 3, "try from 3"], game([1, 4, 2], undone=(5, 3))),
-    "tried move": (AS_X, [5, 1, 9, "try from 2", 2], game([5, 1, 2], "X", "perfect")),
-    "reply to a try": (AS_X, [5, 1, "try from 0", 1, 5], game([1, 5], "X", "perfect")),
 }
 
 
@@ -105,13 +98,12 @@ def test_each_action_makes_up_for_saves_that_failed(action):
         ("undo", game([5], undone=(1, 9))),
         ("redo", game([5, 1, 9])),
         (NAMES, game([5, 1], undone=(9,), names=NAMES)),
-        ("try from 0", game([], undone=(5, 1, 9))),
     ],
 )
 def test_the_first_action_in_a_continued_game_is_saved_in_its_place(step, expected):
     Table(TWO).do(5, 1, 9, "undo")
     later = Table(AS_X)
-    later.session.open(*unfinished_games(Store()))
+    later.controller.open(*unfinished_games(Store()))
     later.do(step)
     assert saved() == [expected]
 
@@ -119,7 +111,7 @@ def test_the_first_action_in_a_continued_game_is_saved_in_its_place(step, expect
 def test_redo_is_saved_in_a_continued_game_that_was_all_undone():
     Table(TWO).do(5, "undo")
     later = Table(AS_X)
-    later.session.open(*unfinished_games(Store()))
+    later.controller.open(*unfinished_games(Store()))
     later.do("redo")
     assert saved() == [game([5])]
 
@@ -140,7 +132,7 @@ def test_a_game_that_has_ended_is_not_offered(lineup, steps):
 @pytest.mark.parametrize("lineup, step", [(AS_X, 1), (TWO, NAMES)])
 def test_a_short_game_goes_when_it_is_restarted_and_the_next_waits_for_a_move(lineup, step):
     table = Table(lineup)
-    table.do(5, "swap_sides", step)
+    table.do(5, "again", step)
     assert saved() == []
     table.do(9)
     assert len(saved()) == 1
@@ -150,7 +142,7 @@ def test_a_short_game_goes_when_it_is_restarted_and_the_next_waits_for_a_move(li
     "rules, moves", [("ultimate", [41]), ("vanishing", [1, 2, 3, 5, 8, 7, 4, 6, 9, 1])]
 )
 def test_a_long_game_stays_when_it_is_restarted(rules, moves):
-    Table(TWO._replace(start=new_board(rules))).do(*moves, "play_again")
+    Table(TWO._replace(start=new_board(rules))).do(*moves, "again")
     assert [list(each.history.moves) for each in saved()] == [moves]
 
 
@@ -159,7 +151,7 @@ def test_two_windows_that_continue_one_game_each_keep_their_own():
     (waiting,) = unfinished_games(Store())
     first, second = Table(TWO), Table(TWO)
     for table in first, second:
-        table.session.open(waiting)
+        table.controller.open(waiting)
     first.do(1)
     second.do(2, 3)
     first.do(9)
@@ -169,5 +161,5 @@ def test_two_windows_that_continue_one_game_each_keep_their_own():
 def test_a_new_level_takes_over_the_saved_game():
     table = Table(AS_X)
     table.do(5, 1)
-    table.session.change_opponent(LevelSeat("hard"))
+    table.controller.change_opponent(LevelSeat("hard"))
     assert saved() == [game([5, 1], "X", "hard")]

@@ -9,12 +9,20 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
-from stored import GAME, full_disk, load_everything, save_everything, unfinished_games
+from stored import (
+    GAME,
+    full_disk,
+    load_everything,
+    migrated_store,
+    save_everything,
+    unfinished_games,
+)
 from support import DATA, copy_folder
 
 from tictactoe.game import Board, History
 from tictactoe.notation.games import SavedGame
 from tictactoe.storage import files
+from tictactoe.storage.migrations import migrate
 from tictactoe.storage.progress import save_passed_lessons
 from tictactoe.storage.scores import Scores
 from tictactoe.storage.settings import Settings
@@ -107,9 +115,11 @@ def test_the_game_of_release_1_0_outlasts_a_failed_first_save_and_joins_the_next
     copy_folder(DATA / "format-1", home)
     before, store = contents(home), Store()
     with full_disk():
+        migrate(store)
         autosave(store, GAME)
     assert contents(home) == before
     autosave(store, GAME)
+    migrate(Store())
     assert not (home / "autosave.txt").exists()
     assert [game.id for game in unfinished_games(Store())] == ["abc", "5f3a9c0e71b2"]
 
@@ -117,8 +127,8 @@ def test_the_game_of_release_1_0_outlasts_a_failed_first_save_and_joins_the_next
 def test_an_autosave_txt_that_cannot_be_read_is_not_removed(home):
     copy_folder(DATA / "format-1", home)
     with unreadable(home / "autosave.txt"):
-        autosave(Store(), GAME)
-    assert {game.id for game in unfinished_games(Store())} == {"abc", "5f3a9c0e71b2"}
+        autosave(migrated_store(), GAME)
+    assert {game.id for game in unfinished_games(migrated_store())} == {"abc", "5f3a9c0e71b2"}
 
 
 def test_a_damaged_file_that_cannot_be_set_aside_is_not_written_over(home, write):

@@ -1,6 +1,6 @@
 """What earlier releases stored still opens."""
 
-from stored import unfinished_games
+from stored import migrated_store, unfinished_games
 from support import DATA, copy_folder
 
 from tictactoe import new_board
@@ -9,14 +9,20 @@ from tictactoe.notation.games import SavedGame, read_game
 from tictactoe.storage.progress import passed_lessons
 from tictactoe.storage.scores import Scores
 from tictactoe.storage.settings import Settings
-from tictactoe.storage.store import Store
 from tictactoe.storage.unfinished import waiting_games
 
 
 def test_files_in_format_1_open_whole(home):
     copy_folder(DATA / "format-1", home)
-    store = Store()
-    assert Settings.load(store) == ("dark", False, True, "hard", (4, 5, 4), *Settings()[5:])
+    store = migrated_store()
+    assert Settings.load(store) == (
+        "dark",
+        False,
+        True,
+        {"4x5 k4": "hard"},
+        (4, 5, 4),
+        *Settings()[5:],
+    )
     assert Scores(store).against("hard 4x5 k4") == (3, 2, 1)
     game = History.of(Board(Shape(4, 5, 4)), [8, 13, 7])
     assert unfinished_games(store) == [SavedGame(game, "O", "hard", (9, 12), "5f3a9c0e71b2")]
@@ -28,8 +34,8 @@ def test_the_files_of_release_1_1_open_whole(home):
         return SavedGame(History.of(start, moves), *details)
 
     copy_folder(DATA / "release-1.1", home)
-    store, names = Store(), ("Zoë", "Яна")
-    choices = "high contrast", False, True, "random", (9, 9, 3), "ultimate", False
+    store, names = migrated_store(), ("Zoë", "Яна")
+    choices = "high contrast", False, True, {"ultimate": "random"}, (9, 9, 3), "ultimate", False
     assert Settings.load(store)[:10] == (*choices, names, (500, 700), "pt_BR")
     assert Scores(store).against("two players zoë and яна 3x3 k3") == (1, 0, 0)
     assert Scores(store).against("easy misere") == (0, 0, 1)
@@ -47,8 +53,19 @@ def test_the_files_of_release_1_1_open_whole(home):
 
 def test_the_files_of_release_1_2_open_whole(home):
     copy_folder(DATA / "release-1.2", home)
-    store, names = Store(), ("Maximiliane von Hohenberg-Süd", "小明")
-    choices = "dark", True, True, "expert", (15, 15, 5), "standard", True, names, (480, 640), "de"
+    store, names = migrated_store(), ("Maximiliane von Hohenberg-Süd", "小明")
+    choices = (
+        "dark",
+        True,
+        True,
+        {"15x15 k5": "expert"},
+        (15, 15, 5),
+        "standard",
+        True,
+        names,
+        (480, 640),
+        "de",
+    )
     newer = (1100, 720), "C:\\Users\\Zoë\\Documents", ("wins, hard 15x15 k5",)
     assert Settings.load(store)[:13] == (*choices, *newer)
     assert Scores(store).against("expert 15x15 k5") == (0, 0, 1)

@@ -1,7 +1,7 @@
 """Files that are sound, damaged or too new."""
 
 import pytest
-from stored import GAME, load_everything, save_everything
+from stored import GAME, load_everything, migrated_store, save_everything
 
 from tictactoe.storage.store import Store
 
@@ -45,7 +45,7 @@ def test_a_damaged_file_is_kept_and_the_user_is_told(home, name, content):
 )
 def test_a_file_that_is_set_aside_says_what_was_wrong(write, name, content, cause):
     write(f"home/{name}", content)
-    save_everything(store := Store())
+    save_everything(store := migrated_store())
     assert cause in store.problems[0]
 
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from stored import GAME, full_disk, unfinished_games
+from stored import GAME, full_disk, migrated_store, unfinished_games
 from support import DATA, copy_folder
 
 from tictactoe.game import Board, History, Shape
@@ -49,7 +49,7 @@ def test_past_100_long_games_the_one_with_the_fewest_moves_makes_way(monkeypatch
 
 def test_the_autosave_of_format_1_joins_the_list_and_leaves_it_when_it_ends(home):
     copy_folder(DATA / "format-1", home)
-    store = Store()
+    store = migrated_store()
     (old,) = unfinished_games(store)
     autosave(store, GAME)
     assert unfinished_games(store) == [GAME, old]
@@ -59,7 +59,7 @@ def test_the_autosave_of_format_1_joins_the_list_and_leaves_it_when_it_ends(home
 
 def test_the_autosave_of_format_1_does_not_come_back_after_failed_saves(home):
     copy_folder(DATA / "format-1", home)
-    store = Store()
+    store = migrated_store()
     (old,) = unfinished_games(store)
     with full_disk():
         text = autosave(store, old._replace(undone=()), replacing=write_game(old))

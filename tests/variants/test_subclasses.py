@@ -30,11 +30,12 @@ class CornersWin(Board):
 
 
 class MustBlock(Board):
-    """Its `legal_moves` calls `wins` and `play`, as a subclass for release 1.1 could."""
+    """Its `legal_moves` tries moves out, with `with_mark` as the manual says."""
 
     def legal_moves(self):
         moves = super().legal_moves()
-        return [s for s in moves if not self.play(s).wins(other(self.to_move))] or moves
+        rival = other(self.to_move)
+        return [s for s in moves if self.with_mark(rival, s).outcome() == rival] or moves
 
 
 def move(level, board, looks=40):

@@ -17,7 +17,7 @@ from ..notation.positions import read_position
 from ..search import CHANCES, DRAW, LOSS, UNKNOWN, WIN, Value, Verdict
 from ..validation import BadInput
 from ..variants import draw, starting_board
-from .output import STATUS
+from .output import STATUS, standing
 from .source import load
 
 MOST_LISTED = 16  # squares in one row of the table
@@ -39,7 +39,7 @@ def run(options: Namespace) -> int:
         print(json.dumps(_as_data(board, study)))
     else:
         print(draw(board), end="\n\n")
-        print(_in_words(study) if study else words.standing(board))
+        print(_in_words(study) if study else standing(board))
     return 0
 
 

@@ -7,16 +7,16 @@ import sys
 import threading
 import time
 from argparse import Namespace
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
-from typing import Generic, TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..deadline import Stop, within
 from ..homework.reports import gradebook
-from ..homework.running import fence
+from ..homework.running import fence, program_in
 from ..homework.running.limits import allowed_cores
-from ..homework.running.program import Terms
+from ..homework.running.program import SourceProgram, Terms
 from ..homework.submissions import Row, Submission
 from ..notation.text import printable
 from ..validation import BadInput
@@ -31,40 +31,38 @@ NO_FENCE = (
 T = TypeVar("T")
 
 
-class Batch(Generic[T]):
-    """A command fills in the methods that say how one submission is judged and reported."""
+class Report(NamedTuple):
+    """One row's result, in each form that may be wanted."""
 
-    verb = ""  # for the line of progress
-    usual_limit = 0.0  # seconds for one program
+    in_one_line: str
+    in_full: str
+    for_the_student: str
+    data: dict[str, object]  # for JSON
+    cells: dict[str, object]  # for the gradebook
 
-    def __init__(self, options: Namespace) -> None:
-        self.options = options
+
+class Batch:
+    def __init__(self, options: Namespace, verb: str, usual_limit: float) -> None:
+        """The `verb` is for the line of progress, and the limit is in seconds for one program."""
+        self._options, self._verb, self._limit = options, verb, options.limit or usual_limit
         self._interrupted = threading.Event()
 
-    def judge(self, submission: Submission) -> list[Row[T]]:
-        raise NotImplementedError
-
-    def in_words(self, name: str, found: T, in_full: bool) -> str:
-        raise NotImplementedError
-
-    def for_the_student(self, name: str, found: T) -> str:
-        raise NotImplementedError
-
-    def as_data(self, row: Row[T]) -> dict[str, object]:
-        raise NotImplementedError
-
-    def as_table_row(self, row: Row[T]) -> dict[str, object]:
-        raise NotImplementedError
-
-    def terms(self, folder: str | None) -> Terms:
-        return Terms(self.options.seconds, self.options.unconfined, folder)
+    def program(self, path: str, folder: str | None) -> SourceProgram:
+        return program_in(path, Terms(self._options.seconds, self._options.unconfined, folder))
 
     def time_limit(self) -> Stop:
         """For one program, from now."""
-        return within(self.options.limit or self.usual_limit, self._interrupted.is_set)
+        return within(self._limit, self._interrupted.is_set)
 
-    def run(self, submissions: list[Submission]) -> list[Row[T]]:
-        options = self.options
+    def run(
+        self,
+        submissions: list[Submission],
+        judge: Callable[[Submission], list[Row[T]]],
+        describe: Callable[[str, Row[T]], Report],
+    ) -> list[Row[T]]:
+        """`describe` is given what to call the row."""
+        options = self._options
+        is_alone = len(submissions) == 1 and not submissions[0].is_in_a_class
         files = [
             each for each in submissions if each.label != getattr(options, "bot_command", None)
         ]
@@ -73,45 +71,43 @@ class Batch(Generic[T]):
             raise BadInput(NO_FENCE)
         if options.csv is not None:
             gradebook.check_path("--csv", options.csv)
-        reports = gradebook.Reports(options.reports) if options.reports is not None else None
-        is_alone = len(submissions) == 1 and not submissions[0].is_in_a_class
+        folder = gradebook.Reports(options.reports) if options.reports is not None else None
         rows: list[Row[T]] = []
+        reports: list[Report] = []
         try:
-            with closing(self._judge_all(submissions)) as results:
+            with closing(self._judge_all(submissions, judge)) as results:
                 for new_rows in results:
-                    rows += new_rows
-                    if reports:
-                        texts = [
-                            self.for_the_student(printable(each.program), each.found)
-                            for each in new_rows
-                        ]
-                        reports.write(_whose(new_rows[0]), texts)
+                    new = [describe(_name(row), row) for row in new_rows]
+                    rows, reports = rows + new_rows, reports + new
+                    if folder:
+                        folder.write(_whose(new_rows[0]), [each.for_the_student for each in new])
                     if not options.json:
                         say(
                             "\n".join(
-                                self.in_words(_name(each), each.found, is_alone)
-                                for each in new_rows
+                                each.in_full if is_alone else each.in_one_line for each in new
                             )
                         )
         finally:  # after Ctrl-C too, so that the rows so far are kept
-            if options.csv is not None and rows:
-                gradebook.write_csv(options.csv, [self.as_table_row(row) for row in rows])
+            if options.csv is not None and reports:
+                gradebook.write_csv(options.csv, [report.cells for report in reports])
             if options.json:
-                say(json.dumps([self.as_data(row) for row in rows]))
+                say(json.dumps([report.data for report in reports]))
         if files and not is_alone and (options.unconfined or not fence.holds()):
             print("The programs were not confined, though each ran in a copy.", file=sys.stderr)
         return rows
 
-    def _judge_all(self, submissions: list[Submission]) -> Generator[list[Row[T]], None, None]:
+    def _judge_all(
+        self, submissions: list[Submission], judge: Callable[[Submission], T]
+    ) -> Generator[T, None, None]:
         """In the order given, with a line of progress on a terminal."""
         start = time.monotonic()
         with ThreadPoolExecutor(allowed_cores()) as pool:
             try:
-                futures = [pool.submit(self.judge, submission) for submission in submissions]
+                futures = [pool.submit(judge, submission) for submission in submissions]
                 for number, (submission, future) in enumerate(zip(submissions, futures), 1):
                     while not wait([future], PROGRESS_SECONDS).done:
                         clock = f"{number}/{len(futures)}, {time.monotonic() - start:.0f} s"
-                        _show_progress(f"{self.verb} ({clock}) {printable(submission.label)}")
+                        _show_progress(f"{self._verb} ({clock}) {printable(submission.label)}")
                     _show_progress("")
                     yield future.result()
             finally:

@@ -9,56 +9,49 @@ from argparse import Namespace
 from ..homework import Untestable
 from ..homework.reports import gradebook
 from ..homework.reports import strength as report
-from ..homework.running import program_in
-from ..homework.running.program import CommandProgram, Program
+from ..homework.running.program import CommandProgram
 from ..homework.strength.checker import LIMIT, Checker, untested
 from ..homework.strength.finding import Finding
 from ..homework.submissions import Row, Submission, submissions_in
 from ..homework.submissions.folders import find_players, without_programs
 from ..notation.text import printable
 from ..validation import BadInput
-from .batch import Batch, outputs
+from .batch import Batch, Report, outputs
 
 Findings = list[Finding]  # as X and as O
 
 
 def run(options: Namespace) -> int:
     submissions, passed_over = _submissions(options)
-    rows = Checking(options).run(submissions)
+    batch = Batch(options, "Checking", LIMIT)
+
+    def check(target: str, folder: str | None) -> Findings:
+        is_command = target == options.bot_command
+        program = (
+            CommandProgram(target, options.seconds) if is_command else batch.program(target, folder)
+        )
+        return Checker(program, options.type).run(batch.time_limit())
+
+    def judge(submission: Submission) -> list[Row[Findings]]:
+        return submission.rows(find_players, check, lambda why: untested(Untestable(why)))
+
+    rows = batch.run(submissions, judge, _describe)
     if passed_over:
         print(f"No bot was found in: {printable(', '.join(passed_over))}", file=sys.stderr)
     named = {*options.words, options.bot_command}
     return 1 if any(_has_failed(row.found, row.program in named) for row in rows) else 0
 
 
-class Checking(Batch[Findings]):
-    verb, usual_limit = "Checking", LIMIT
-
-    def judge(self, submission: Submission) -> list[Row[Findings]]:
-        return submission.rows(find_players, self._check, lambda why: untested(Untestable(why)))
-
-    def _check(self, target: str, folder: str | None) -> Findings:
-        program: Program
-        if target == self.options.bot_command:
-            program = CommandProgram(target, self.options.seconds)
-        else:
-            program = program_in(target, self.terms(folder))
-        return Checker(program, self.options.type).run(self.time_limit())
-
-    def in_words(self, name: str, found: Findings, in_full: bool) -> str:
-        return report.in_full(name, found) if in_full else report.in_one_line(name, found)
-
-    def for_the_student(self, name: str, found: Findings) -> str:
-        return report.in_full(name, found)
-
-    def as_data(self, row: Row[Findings]) -> dict[str, object]:
-        data: dict[str, object] = {"bot": row.program}
-        if row.student is not None:
-            data |= gradebook.about(row.student)
-        return data | {finding.side.lower(): report.as_data(finding) for finding in row.found}
-
-    def as_table_row(self, row: Row[Findings]) -> dict[str, object]:
-        return report.as_table_row(row)
+def _describe(name: str, row: Row[Findings]) -> Report:
+    data = {"bot": row.program, **(gradebook.about(row.student) if row.student else {})}
+    data |= {finding.side.lower(): report.as_data(finding) for finding in row.found}
+    return Report(
+        in_one_line=report.in_one_line(name, row.found),
+        in_full=report.in_full(name, row.found),
+        for_the_student=report.in_full(printable(row.program), row.found),
+        data=data,
+        cells=report.as_table_row(row),
+    )
 
 
 def _submissions(options: Namespace) -> tuple[list[Submission], list[str]]:

@@ -11,16 +11,22 @@ from argparse import Namespace
 from ..homework.grader import FAIL, LIMIT, POINTS, UNKNOWN, Grade, Grader, best_grade
 from ..homework.reports import gradebook
 from ..homework.reports import grades as report
-from ..homework.running import program_in
 from ..homework.submissions import Row, Submission, submissions_in, whole_folder
 from ..homework.submissions.folders import find_games, without_programs
 from ..notation.text import printable, quoted
 from ..validation import BadInput
-from .batch import Batch, outputs
+from .batch import Batch, Report, outputs
 
 
 def run(options: Namespace) -> int:
-    grading = Grading(options)
+    batch, points = (
+        Batch(options, "Grading", LIMIT),
+        POINTS | dict(map(_read_points, options.points)),
+    )
+
+    def grade(path: str, folder: str | None) -> Grade:
+        return Grader(batch.program(path, folder), options.type, points).run(batch.time_limit())
+
     submissions, passed_over = _submissions(options)
     if options.gradescope is not None:
         if len(submissions) > 1:
@@ -29,7 +35,7 @@ def run(options: Namespace) -> int:
             submissions[0]._replace(is_in_a_class=False)
         ]  # whatever its files are called
         gradebook.check_path("--gradescope", options.gradescope)
-    rows = grading.run(submissions)
+    rows = batch.run(submissions, lambda each: [best_grade(each, grade, points)], _describe)
     if options.gradescope is not None:
         gradebook.write(
             options.gradescope, json.dumps(report.for_gradescope(rows[0].found), indent=1)
@@ -42,31 +48,14 @@ def run(options: Namespace) -> int:
     return 1 if any(row.found.total(FAIL, UNKNOWN) for row in rows) else 0
 
 
-class Grading(Batch[Grade]):
-    verb, usual_limit = "Grading", LIMIT
-
-    def __init__(self, options: Namespace) -> None:
-        super().__init__(options)
-        self._points = POINTS | dict(map(_read_points, options.points))
-
-    def judge(self, submission: Submission) -> list[Row[Grade]]:
-        return [best_grade(submission, self._grade, self._points)]
-
-    def _grade(self, path: str, folder: str | None) -> Grade:
-        program = program_in(path, self.terms(folder))
-        return Grader(program, self.options.type, self._points).run(self.time_limit())
-
-    def in_words(self, name: str, found: Grade, in_full: bool) -> str:
-        return report.for_the_teacher(name, found) if in_full else report.in_one_line(name, found)
-
-    def for_the_student(self, name: str, found: Grade) -> str:
-        return report.for_the_student(name, found)
-
-    def as_data(self, row: Row[Grade]) -> dict[str, object]:
-        return report.as_data(row)
-
-    def as_table_row(self, row: Row[Grade]) -> dict[str, object]:
-        return report.as_table_row(row)
+def _describe(name: str, row: Row[Grade]) -> Report:
+    return Report(
+        in_one_line=report.in_one_line(name, row.found),
+        in_full=report.for_the_teacher(name, row.found),
+        for_the_student=report.for_the_student(printable(row.program), row.found),
+        data=report.as_data(row),
+        cells=report.as_table_row(row),
+    )
 
 
 def _submissions(options: Namespace) -> tuple[list[Submission], list[str]]:

@@ -6,7 +6,16 @@ import errno
 import os
 import sys
 
+from ..game import Board
+
 STATUS = {None: "playing", "X": "x_won", "O": "o_won", "draw": "draw"}  # an outcome, in JSON
+
+
+def standing(board: Board) -> str:
+    outcome = board.outcome()
+    if not outcome:
+        return f"{board.to_move} is to move."
+    return "It's a draw." if outcome == "draw" else f"{outcome} wins!"
 
 
 def say(text: str) -> None:

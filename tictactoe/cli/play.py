@@ -11,17 +11,16 @@ from subprocess import Popen
 
 from ..console import Console
 from ..game import Board, O, X
-from ..play.controller import Controller
-from ..play.seats import STRONGEST, LevelSeat, Lineup, Seat
-from ..storage.settings import Settings, load_and_speak
-from ..storage.store import Store
+from ..play.lineup import Lineup
+from ..play.seats import STRONGEST, LevelSeat, Seat
+from ..storage.settings import Settings
 from ..variants import level, starting_board
 from .no_window import TkTooOld, explain, tell
 from .options import WINDOW
 
 
 def run(options: Namespace) -> int:
-    lineup = lineup_for(options, Settings(level="perfect"))  # raises for bad options
+    lineup = lineup_for(options)  # raises for bad options
     ask_side = not options.side and not options.two_players
     alert = None
     if options.command == WINDOW:
@@ -32,24 +31,22 @@ def run(options: Namespace) -> int:
     if lineup.opponent.caveat:
         print(lineup.opponent.caveat, file=sys.stderr)
     rng = None if options.seed is None else Random(options.seed)
-    console = Console(Controller(lineup, rng=rng, seconds=options.seconds), options.seconds)
+    console = Console(lineup, rng, options.seconds)
     if alert:
         threading.Thread(target=_leave_if_unseen, args=(alert, console), daemon=True).start()
     console.run(ask_side)
     return 0
 
 
-def lineup_for(options: Namespace, settings: Settings) -> Lineup:
-    """The game and players that the options ask for. The settings fill in the rest."""
+def lineup_for(options: Namespace, settings: Settings | None = None) -> Lineup:
+    """The game and players that the options ask for. The window's settings fill in the rest."""
     start = starting_board(options.rules, options.board, options.k)
     chosen = _chosen_opponent(options, start)
-    if (options.rules, options.board, options.k) == (None, None, None):
+    if settings and (options.rules, options.board, options.k) == (None, None, None):
         start = settings.start if not chosen or chosen.can_play(settings.start) else Board()
     if options.two_players:
-        return Lineup.of_two_people(settings.names, start)
-    opponent = chosen or LevelSeat(settings.level)
-    if not opponent.can_play(start):
-        opponent = STRONGEST
+        return Lineup.of_two_people(settings.names if settings else ("", ""), start)
+    opponent = chosen or (LevelSeat(settings.level_in(start)) if settings else STRONGEST)
     return Lineup.against(opponent, start, O if options.side == "o" else X)
 
 
@@ -76,16 +73,15 @@ def _play_in_window(options: Namespace, ask_side: bool) -> Exception | None:
     if tkinter.TkVersion < 8.6:
         return TkTooOld(f"Tk {tkinter.TkVersion}")
     from ..gui.app import App
+    from ..gui.preferences import Options
     from ..gui.root import new_root
 
     try:
         root = new_root()
     except tkinter.TclError as error:
         return error
-    store = Store()
-    settings = load_and_speak(store)
-    app = App(root, store, settings, options.seed, options.seconds, options.unconfined)
-    app.run(lineup_for(options, settings), ask_side)
+    app = App(root, Options(options.seed, options.seconds, options.unconfined))
+    app.run(lineup_for(options, app.preferences.settings), ask_side)
     return None
 
 

@@ -12,7 +12,7 @@ from ..deadline import ANALYSIS_SECONDS
 from ..notation.games import read_game
 from ..validation import BadInput
 from ..variants import draw
-from .output import STATUS
+from .output import STATUS, standing
 from .source import load
 
 
@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
         print(f"{number:>2}. {voice.comment(note)}")
         if note.is_mistake:
             print("", indent(draw(history.boards[number]), " " * 7), "", sep="\n")
-    print("", draw(history.board), "", words.standing(history.board), sep="\n")
+    print("", draw(history.board), "", standing(history.board), sep="\n")
     return 0
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import NamedTuple
 
 from ..deadline import Stop, never
@@ -54,11 +55,12 @@ def study_move(board: Board, square: int, result: str) -> Advice:
     return Advice(board, square, result, blocks, threats, stopped_forks, missed_wins, missed_blocks)
 
 
-def natural_best(board: Board, should_stop: Stop = never) -> int:
+def natural_best(board: Board, should_stop: Stop = never, rng: Random | None = None) -> int:
     """A best move. Even when all is lost, it blocks, as a person would."""
     result, best, _estimate = verdict(board, should_stop)
     blocks = [] if board.wins(board.to_move) else board.wins(other(board.to_move))
-    return (blocks if blocks and result == LOSS else best)[0]
+    squares = blocks if blocks and result == LOSS else best
+    return rng.choice(squares) if rng else squares[0]
 
 
 def punishment(board: Board, should_stop: Stop = never) -> History:

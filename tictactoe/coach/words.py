@@ -8,28 +8,24 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..game import Board, History, O, Shape, Side, X, other
+from ..game import History, O, Shape, Side, X, other
 from ..language import N_, ngettext
 from ..language import gettext as _
 from ..search import DRAW, LOSS, UNKNOWN, WIN, Value
-from ..squares import PLACE_NAMES, goes_by_number, square_name
+from ..squares import Numbers, names_for
 from ..variants import variant_of
 from .advice import Advice
 from .outcomes import Outcomes
 from .review import Note
 
-MOST_LISTED = 4
+MOST_LISTED = 8
 YOU = ""  # in place of a player's name
 Players = Mapping[Side, str]
 BY_MARK: Players = {X: X, O: O}
 
 PLAYED = N_("You played this"), N_("{player} played this")
 CAN_WIN = N_("From here, you can win for sure."), N_("From here, {player} can win for sure.")
-CAN_PLAY = (
-    N_("You can now go where the pale {mark} is."),
-    N_("{player} can now go where the pale {mark} is."),
-)
-CAN_PLAY_NAMED = N_("You can now go here: {square}."), N_("{player} can now go here: {square}.")
+CAN_PLAY = N_("You can now go here: {square}."), N_("{player} can now go here: {square}.")
 MUST_BLOCK = N_("You have to block."), N_("{player} has to block.")
 THEN_FORKS = (
     N_("Then you make two threats at once."),
@@ -45,12 +41,10 @@ class Voice:
     """The coach in the window, where it can point at the board."""
 
     def __init__(self, shape: Shape, players: Players = BY_MARK) -> None:
-        self._shape, self._players = shape, players
+        self._names, self._players = names_for(shape), players
 
     def name(self, square: int) -> str:
-        if goes_by_number(self._shape):
-            return _(PLACE_NAMES[square])
-        return square_name(self._shape, square)
+        return self._names.spoken(square)
 
     def listing(self, squares: Sequence[int]) -> str:
         """Such as "top left, centre or top right"."""
@@ -83,7 +77,7 @@ class Voice:
             return [_("That makes a line. In this game, a line loses.")]
         if outcome:
             return [_("That ends the game in a draw.")]
-        return [*self._deeds(move), *self._prospects(move)]
+        return [*self._deeds(move), *self.prospects(move)]
 
     def _deeds(self, move: Advice) -> list[str]:
         if move.missed_wins:
@@ -107,7 +101,7 @@ class Voice:
             return [_("That makes two threats at once.") if is_fork else _("That makes a threat.")]
         return [self._about(other(move.side), CANNOT_FORK)] if move.stopped_forks else []
 
-    def _prospects(self, move: Advice) -> list[str]:
+    def prospects(self, move: Advice) -> list[str]:
         if move.result == DRAW:
             return [_("If nobody makes a mistake, it will be a draw.")]
         if move.result == UNKNOWN:
@@ -130,9 +124,7 @@ class Voice:
     # A few moves that win
 
     def reply(self, line: History) -> str:
-        """Points to the line's first move. On a large board, a pale mark is hard to find."""
-        forms = CAN_PLAY if goes_by_number(self._shape) else CAN_PLAY_NAMED
-        return self._about(line.start.to_move, forms, square=self.name(line.moves[0]))
+        return self._about(line.start.to_move, CAN_PLAY, square=self.name(line.moves[0]))
 
     def story(self, line: History) -> list[str]:
         """How the line wins for the side that starts it."""
@@ -167,7 +159,7 @@ class Voice:
                 sentences = [_("That does not block the threat.")]
             return sentences + ([self.reply(line)] if line.moves else []) + self.story(line)
         if note.is_mistake and move.result == DRAW and not move.missed_wins:
-            return [_("That throws away a sure win."), *self._prospects(move)]
+            return [_("That throws away a sure win."), *self.prospects(move)]
         if note.passed_over and not move.missed_wins:
             return [_("That may throw away a sure win.")]
         if note.turned:
@@ -199,21 +191,10 @@ class Voice:
     def _where_to_block(self, squares: Sequence[int]) -> str:
         return _("Where to block: {squares}.").format(squares=self.listing(squares))
 
-    def verdict_on_a_try(self, note: Note) -> list[str]:
-        if note.went_wrong:
-            is_lost = note.move.result == LOSS
-            verdict = _("That loses.") if is_lost else _("That throws away a sure win.")
-            return [verdict, _("Undo to try again.")]
-        if note.move.result == LOSS:
-            return [_("That loses."), _("All other moves lose too.")]
-        if note.move.result == UNKNOWN:
-            return [_("It is not clear yet who will win.")]
-        return [_("Yes!"), *self._prospects(note.move)]
-
     def _about(self, side: Side, forms: tuple[str, str], square: str = "") -> str:
         player = self._players[side]
         form = _(forms[0] if player == YOU else forms[1])
-        sentence = form.format(player=player, mark=side, square=square)
+        sentence = form.format(player=player, square=square)
         return sentence[0].upper() + sentence[1:]
 
 
@@ -223,22 +204,11 @@ class TerminalVoice(Voice):
     def __init__(self, shape: Shape, players: Players = BY_MARK, numbers: bool = False) -> None:
         """With `numbers`, even a larger board's squares are called by number."""
         super().__init__(shape, players)
-        self._numbers = numbers
+        if numbers:
+            self._names = Numbers(shape)
 
     def name(self, square: int) -> str:
-        return str(square) if self._numbers else square_name(self._shape, square)
-
-    def listing(self, squares: Sequence[int]) -> str:
-        *names, last = map(self.name, squares[: 2 * MOST_LISTED])
-        if len(squares) > 2 * MOST_LISTED:
-            names, last = [*names, last], "others"
-        return f"{', '.join(names)} or {last}" if names else last
-
-    def hint(self, move: Advice) -> list[str]:
-        """A number is followed by a space, as programs that read our console expect."""
-        name, in_the_window = self.name(move.square), Voice(self._shape).name(move.square)
-        square = name if name == in_the_window else f"{name} ({in_the_window})"
-        return [f"Hint: {square}.", *self.advise(move)]
+        return self._names.typed(square)
 
     def reply(self, line: History) -> str:
         forms = "You can now play {square}.", "{player} can now play {square}."
@@ -268,15 +238,6 @@ def tag(note: Note) -> str:
     if note.move.missed_wins:
         return _("missed win")
     return _("missed block") if note.move.missed_blocks else ""
-
-
-def standing(board: Board) -> str:
-    outcome = board.outcome()
-    if not outcome:
-        return f"{board.to_move} is to move."  # only the terminal says this, so it stays English
-    if outcome == "draw":
-        return _("It's a draw.")
-    return _("{player} wins!").format(player=outcome)
 
 
 def value_label(value: Value) -> str:

@@ -24,6 +24,7 @@ class Action(NamedTuple):
 class Menu(NamedTuple):
     label: str  # an & marks the letter that opens the menu with Alt
     items: Sequence[Item]
+    name: str = ""  # macOS adds its own items to the menus named help and window
 
 
 Item = Union[Action, Menu, None]

@@ -8,36 +8,31 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 from ..language import gettext as _
-from ..play.seats import Lineup
+from ..play.lineup import Lineup
 from ..storage.crashes import log_crash
-from ..storage.settings import Settings
+from ..storage.migrations import migrate
+from ..storage.settings import Settings, speak_the_chosen_language
 from ..storage.store import Store
 from . import macos
 from .dialogs.message import show_message
 from .dialogs.side import ask_side
 from .look.theme import Theme
-from .preferences import Preferences
+from .preferences import Options, Preferences
 from .root import close_root
 
 if TYPE_CHECKING:
-    from .commands import Commands
+    from .window import Window
 
 
 class App:
-    def __init__(
-        self,
-        root: tk.Tk,
-        store: Store,
-        settings: Settings,
-        seed: int | None,
-        seconds: float | None,
-        unconfined: bool = False,
-    ) -> None:
-        self.root, self.store = root, store
-        self.seed, self.seconds, self.unconfined = seed, seconds, unconfined
+    def __init__(self, root: tk.Tk, options: Options) -> None:
+        self.root, self.store = root, Store()
+        speak_the_chosen_language(self.store)
+        migrate(self.store)
+        settings = Settings.load(self.store)
         self.theme = Theme(root, settings.theme)
-        self.preferences = Preferences(self.theme, store, settings)
-        self.commands: Commands | None = None  # None until the main window opens
+        self.preferences = Preferences(self.theme, self.store, settings, options)
+        self.window: Window | None = None  # until a side has been chosen
         self.is_closed = self._was_interrupted = False
         root.report_callback_exception = self._crashed
         root.protocol("WM_DELETE_WINDOW", self.close)
@@ -60,39 +55,36 @@ class App:
 
     def begin(self, lineup: Lineup, ask_first: bool) -> None:
         """Starts a game. With `ask_first`, the side dialog asks, and offers `lineup` first."""
-        if not ask_first:
-            self._open_window(lineup).session.start(lineup)
-            return
-        answer = ask_side(self.theme, self.store, self.preferences, lineup)
-        if isinstance(answer, Lineup):
-            self._open_window(answer).take_up(answer)
-        elif answer:  # a saved game, which brings its own players
-            self._open_window(Lineup(answer.history.start)).take_up(answer)
-        else:
+        answer = ask_side(self.theme, self.store, self.preferences, lineup) if ask_first else lineup
+        if not answer:
             self.close()
+            return
+        # These are imported only now, so that the side dialog need not wait for them.
+        from .commands import Commands
+        from .table import table
+        from .window import Window
+
+        first = answer if isinstance(answer, Lineup) else Lineup.of_saved(answer)
+        self.window = window = Window(
+            self.theme,
+            self.store,
+            self.preferences,
+            first,
+            lambda its: table(Commands(its, self.close)),
+        )
+        if ask_first:
+            Commands(window, self.close).take_up(answer)
+        else:
+            window.notice.tell(lineup.opponent.caveat)
+            window.controller.resume()
 
     def close(self) -> None:
         if not self.is_closed:
             self.is_closed = True
-            if self.commands:
-                self.commands.close()
+            if self.window:
+                self.window.close()
             self.store.retry()
             close_root(self.root)
-
-    def _open_window(self, lineup: Lineup) -> Commands:
-        from .commands import Commands  # only now, so that the side dialog need not wait for it
-
-        self.commands = Commands(
-            self.theme,
-            self.store,
-            self.preferences,
-            lineup,
-            self.seed,
-            self.seconds,
-            self.unconfined,
-            self.close,
-        )
-        return self.commands
 
     def _interrupted(self, number: int, frame: object) -> None:
         self._was_interrupted = True

@@ -3,24 +3,43 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from ..language import LANGUAGES, SYSTEM, speak
 from ..language import gettext as _
+from ..play.lineup import Lineup
+from ..play.seats import LevelSeat
 from ..storage.settings import Settings
 from ..storage.store import Store
+from ..variants import variant_of
 from .actions import SEPARATOR, Action, Item, Menu
 from .look.theme import Theme
 
 
+class Options(NamedTuple):
+    """What the command line has set, for this run only."""
+
+    seed: int | None = None
+    seconds: float | None = None
+    unconfined: bool = False
+
+
 class Preferences:
-    def __init__(self, theme: Theme, store: Store, settings: Settings) -> None:
-        self._theme, self._store, self.settings = theme, store, settings
+    def __init__(self, theme: Theme, store: Store, settings: Settings, options: Options) -> None:
+        self._theme, self._store, self.settings, self.options = theme, store, settings, options
         # It is called with a setting's name, when the user has changed that from a menu.
         self.on_choice: Callable[[str], None] = lambda setting: None
 
     def change(self, **changes: Any) -> None:
         self.settings = self.settings.change(self._store, **changes)
+
+    def remember(self, lineup: Lineup) -> None:
+        """The game is offered first next time, and each game keeps its own level."""
+        levels = dict(self.settings.levels)
+        if isinstance(lineup.opponent, LevelSeat):
+            levels[variant_of(lineup.start).key] = lineup.opponent.level
+        self.change(rules=lineup.start.rules, shape=lineup.start.shape, levels=levels)
 
     def view_menu(self) -> list[Item]:
         return [
@@ -43,21 +62,17 @@ class Preferences:
         return self._switch("outcomes", _("Show outcomes"), "Ctrl+E")
 
     def _switch(self, setting: str, label: str, *keys: str) -> Action:
-        def is_on() -> bool:
-            return bool(getattr(self.settings, setting))
+        def flip() -> None:
+            self._choose(setting, not self._is(setting, True))
 
-        return Action(
-            setting, label, keys, lambda: self._choose(setting, not is_on()), checked=is_on
-        )
+        return Action(setting, label, keys, flip, checked=partial(self._is, setting, True))
 
     def _choice(self, setting: str, value: str, label: str) -> Action:
-        def is_chosen() -> bool:
-            return bool(getattr(self.settings, setting) == value)
-
-        def choose() -> None:
-            self._choose(setting, value)
-
+        choose, is_chosen = partial(self._choose, setting, value), partial(self._is, setting, value)
         return Action(f"{setting} {value}", label, (), choose, checked=is_chosen)
+
+    def _is(self, setting: str, value: object) -> bool:
+        return bool(getattr(self.settings, setting) == value)
 
     def _choose(self, setting: str, value: object) -> None:
         self.change(**{setting: value})

@@ -30,10 +30,10 @@ def new_root() -> tk.Tk:
     return root
 
 
-def is_closed(root: tk.Tk) -> bool:
-    """Whether the user has closed the program, as can happen while we wait for a dialog."""
+def is_closed(window: tk.Misc) -> bool:
+    """Whether the user has closed it, as can happen while we wait for a dialog."""
     try:
-        return not root.winfo_exists()
+        return not window.winfo_exists()
     except tk.TclError:
         return True
 

@@ -8,10 +8,7 @@ from .preferences import Preferences
 
 MIN_WIDTH, MIN_HEIGHT = 400, 480
 USUAL = 440, 630
-LARGE_HEIGHT, LARGE_SHARE = (
-    810,
-    0.8,
-)  # a large board's window is this high, or this share of the screen
+LARGE_HEIGHT, LARGE_SHARE = 810, 0.8  # of a large board's window: pixels, or a share of the screen
 
 
 class Sizer:
@@ -39,7 +36,7 @@ class Sizer:
         if self._root.winfo_viewable() and self._root.winfo_width() < self._least + self.extra:
             self._root.geometry(f"{self._least + self.extra}x{self._root.winfo_height()}")
 
-    def suit(self, is_large: bool, beside: int) -> None:
+    def resize_for_board(self, is_large: bool, beside: int) -> None:
         """Resizes the window for another kind of board. A large one needs room `beside` it."""
         setting = "large_size" if is_large else "size"
         if setting == self._setting:

@@ -1,138 +1,196 @@
-"""The main window, which shows the session's game and passes on the keys."""
+"""The main window. It shows the game, or what is open on top of that, and passes on the keys."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable
+from random import Random
 
-from ..coach import words
-from ..game import other
+from ..coach.scene import Scene
 from ..language import gettext as _
-from ..play.session import Session
+from ..play.activity import Activities
+from ..play.controller import Controller
+from ..play.exercise import Exercise
+from ..play.lineup import Lineup
+from ..play.review import Review
+from ..play.scorekeeper import Offer
+from ..play.seats import STRONGEST, CannotMove
+from ..storage.store import Store
+from ..variants import variant_of
 from .actions import Action, Actions, by_id
 from .dialogs.dialog import open_dialogs
+from .dialogs.message import show_message
+from .layout import Layout
+from .look.sound import Speaker
 from .look.theme import Theme
-from .page import BUTTONS, GAP, SIDE_MARGIN, Page
 from .preferences import Preferences
 from .size import Sizer
 from .widgets import keys
-from .widgets.board_keys import BoardKeys
 from .widgets.menus import Menus, pop_up
 from .widgets.notice import Notice
 from .widgets.status_bar import StatusBar
-from .widgets.text import shortened
-
-LARGE = 7  # a board with this many rows or columns gets a large window
-NAME_SHARE = 0.3  # of the window's width, that a name in the status bar may take
+from .worker import ThreadWorker
 
 
 class Window:
+    """It is the controller's `Display`. `table` makes the actions for its menus and buttons."""
+
     def __init__(
-        self, theme: Theme, session: Session, actions: Actions, preferences: Preferences
+        self,
+        theme: Theme,
+        store: Store,
+        preferences: Preferences,
+        lineup: Lineup,
+        table: Callable[[Window], Actions],
     ) -> None:
-        self.root, self.theme, self.session = theme.root, theme, session
-        self.sizer = Sizer(theme, preferences)
-        keys.bind(self.root, self._key_pressed)
+        self.root, self.theme, self.store, self.preferences = theme.root, theme, store, preferences
+        options, self.worker = preferences.options, ThreadWorker(theme.root)
+        self.controller = Controller(
+            lineup, self, self.worker, store, Random(options.seed), options.seconds
+        )
+        self.activities = Activities(self.controller)
+        self._table, self._sizer = table, Sizer(theme, preferences)
+        self._speaker = Speaker(store.path("sounds"))
+        self._offer: Offer | None = None
         self._bar = tk.Menu(self.root, tearoff=False, borderwidth=0)
-        self.rebuild(actions)
+        keys.bind(self.root, self._key_pressed)
+        preferences.on_choice = self._setting_chosen
+        self.controller.coach.shows_outcomes = preferences.settings.outcomes
+        self._build()
         self.root.configure(menu=self._bar)
         self.root.update_idletasks()  # or Windows takes the menu bar's height out of the size
-        self._suit_the_board()
+        self._layout.resize_for_board(lineup.start.shape, self._status.winfo_reqheight())
         self.root.deiconify()
         self.view.focus_force()
 
-    def rebuild(self, actions: Actions) -> None:
-        """Makes all the widgets again, in the current language."""
-        root, theme, session = self.root, self.theme, self.session
-        for widget in root.pack_slaves():
+    def _build(self) -> None:
+        """Makes all the widgets, in the current language."""
+        for widget in self.root.pack_slaves():
             widget.destroy()
-        root.title(_("Tic-tac-toe"))
-        self.offer_actions(actions)
-        self._status = StatusBar(root, theme)
+        self.root.title(_("Tic-tac-toe"))
+        self._fill_menus()
+        self._status = StatusBar(self.root, self.theme)
         self._status.pack(side="bottom", fill="x")
-        self._page = page = Page(theme, self.sizer, self.actions, self._clicked, session.look_at)
-        page.pack(fill="both", expand=True)
-        page.scoreboard.user.on_click(self.actions["names"].invoke)
-        page.scoreboard.opponent.on_click(self._opponent_clicked)
-        self.view, self.notice = page.view, Notice(page, theme)
-        self._board_keys = BoardKeys(self.view, session.click, self.notice.tell)
-        self.sizer.need_width(page.column_width + 2 * theme.px(SIDE_MARGIN))
+        self._layout = layout = Layout(self.theme, self._sizer, self.actions)
+        layout.pack(fill="both", expand=True)
+        layout.scoreboard.user.on_click(self.actions["names"].invoke)
+        layout.scoreboard.opponent.on_click(self._opponent_clicked)
+        self.view, self.notice = layout.view, Notice(layout, self.theme)
         self.view.focus_force()
 
-    def offer_actions(self, actions: Actions) -> None:
-        self.actions, self._levels = by_id([*actions.menus, *actions.others]), actions.levels
-        self._menus = Menus(
-            self._bar, self.theme, actions.menus, is_live=lambda: not open_dialogs(self.root)
-        )
+    def _fill_menus(self) -> None:
+        self._game_in_menus = self.controller.lineup.start  # since each game has its own levels
+        menus, self._levels, others = self._table(self)
+        self.actions = by_id([*menus, *others])
+        self._menus = Menus(self._bar, self.theme, menus, lambda: not open_dialogs(self.root))
 
-    def show(self, animate: bool, offers: Sequence[Action]) -> None:
-        """`offers` go beside the result of the game."""
-        page, controller, coach = self._page, self.session.controller, self.session.coach
-        board = controller.history.board
-        scene, comment = coach.view()
-        self._suit_the_board()
-        page.view.show(scene, animate and self.session.just_played)
-        page.rule.show(page.view.painter, scene.board, scene.last)
-        page.panel.show(coach, comment)
-        is_stand_in = controller.playing != controller.lineup  # the score is another level's
-        score = None if controller.is_exhibit or is_stand_in else controller.score
-        page.scoreboard.show(controller.playing, score, board)
-        last_button = "review" if controller.is_over or coach.is_reviewing else "hint"
-        page.buttons.show([self.actions[name] for name in (*BUTTONS[:-1], last_button)])
-        page.show(board.shape, controller.game.shows_its_rule, coach.is_reviewing)
-        self._show_status("" if coach.is_reviewing else comment.text, offers)
-        self._board_keys.follow(board)
+    def close(self) -> None:
+        self._sizer.remember()
+        self._speaker.stop()
+        self.controller.close()
+
+    @property
+    def review(self) -> Review | None:
+        top = self.activities.top
+        return top if isinstance(top, Review) else None
+
+    @property
+    def exercise(self) -> Exercise | None:
+        top = self.activities.top
+        return top if isinstance(top, Exercise) else None
+
+    def show(self) -> None:
+        if self.controller.lineup.start != self._game_in_menus:
+            self._fill_menus()
+        layout, scene, lineup = self._layout, self.activities.top.scene(), self._lineup()
+        layout.resize_for_board(scene.board.shape, self._status.winfo_reqheight())
+        self.view.show(self.activities.top, self.preferences.settings.animate)
+        layout.rule.show(self.view.painter, scene.board, scene.last)
+        is_scored = lineup == self.controller.lineup and not self.exercise
+        score = self.controller.scorekeeper.score(lineup) if is_scored else None
+        layout.scoreboard.show(lineup, score, scene.board)
+        is_over = self.controller.is_over and not self.exercise
+        last_button = "review" if is_over or self.review else "hint"
+        layout.buttons.show([self.actions[name] for name in ("new", "undo", last_button)])
+        layout.show(scene.board, self.review)
+        self._show_status(scene, lineup)
         self._menus.refresh(is_taken=self._is_for_the_board)
+        while self.store.problems:
+            self.notice.tell(self.store.problems.pop(0))
 
-    def _suit_the_board(self) -> None:
-        rows, columns, _k = self.session.controller.lineup.start.shape
-        beside = self._page.column_width + self.theme.px(GAP + SIDE_MARGIN)
-        self.sizer.suit(max(rows, columns) >= LARGE, beside - self._status.winfo_reqheight())
-
-    def _show_status(self, advice: str, offers: Sequence[Action]) -> None:
-        session, controller = self.session, self.session.controller
-        history, game = controller.history, controller.game
-        outcome, remark = history.board.outcome(), session.remark or advice
+    def show_move(self) -> None:
+        lineup, settings = self.controller.lineup, self.preferences.settings
+        outcome, sound = self.controller.history.board.outcome(), "move"
         if outcome:
-            if controller.is_exhibit:
-                remark = remark or self._about()
-            elif outcome != "draw" and outcome != history.boards[-2].to_move:
-                remark = remark or game.shown_rule  # to explain why the last to move has lost
-            self._status.announce(outcome, self._headline(), remark, self.actions["again"], offers)
-            return
-        if not remark and controller.is_dead:
-            remark = _("Nobody can win any more.")
-        if not remark and session.coach.is_playable:
-            remark = game.where_to_play(history.board)
-        self._status.show(self._headline(), remark or self._about(), stressed=bool(remark))
+            sound = "draw" if outcome == "draw" else "win" if outcome in lineup.people else "loss"
+        if settings.sound:
+            self._speaker.play(sound)
+        if sound == "win" and settings.animate:
+            self.view.celebrate()
+        offer, self._offer = self.controller.scorekeeper.offer(lineup), None
+        if outcome and offer and offer.id not in settings.offered:
+            self._offer = offer
+            self.preferences.change(offered=(*settings.offered, offer.id))
+            self.show()
 
-    def _headline(self) -> str:
-        session, controller = self.session, self.session.controller
-        if session.bot_has_stopped:
-            return _("The bot has stopped.")
-        if session.coach.is_reviewing and not controller.is_over:
-            return _("Review")
-        if controller.is_exhibit and controller.is_over and not controller.user_has_moved:
-            return words.standing(controller.history.board)
-        room = round(NAME_SHARE * max(self.root.winfo_width(), self.root.minsize()[0]))
-        return controller.status(lambda name: shortened(name, self.theme.fonts.bold, room))
+    def show_failure(self, error: CannotMove) -> None:
+        text = _("{bot} cannot go on: {cause}.\n\nMend it and play again, or start a new game.")
+        text = text.format(bot=self.controller.lineup.opponent_title, cause=error)
+        show_message(self.theme, _("The bot has a fault"), text)
+
+    def _lineup(self) -> Lineup:
+        """Who is playing what is on the board."""
+        if self.exercise:
+            goal = self.exercise.goal
+            return Lineup.against(STRONGEST, goal.start.start, goal.side)
+        return self.review.lineup if self.review else self.controller.lineup
+
+    def _show_status(self, scene: Scene, lineup: Lineup) -> None:
+        status, history = self._status, (self.review or self.controller).history
+        outcome, game = history.board.outcome(), variant_of(history.board)
+        headline = lineup.status(history.board, status.shortened)
+        remark = self.review.remark if self.review else "".join(scene.paragraphs[-1:])
+        status.make_room(2 if self.exercise else 0)
+        if self.exercise:
+            status.announce(None, scene.heading, remark, self.actions["back"])
+        elif outcome:
+            if outcome not in ("draw", history.boards[-2].to_move):
+                remark = remark or game.shown_rule  # to explain why the last to move has lost
+            status.announce(outcome, headline, remark, self.actions["again"], self._offers(lineup))
+        elif self.review:
+            status.announce(None, _("Review"), remark, self.actions["close"])
+        else:
+            if not remark and game.is_dead(history.board):
+                remark = _("Nobody can win any more.")
+            remark = remark or (game.where_to_play(history.board) if scene.playable else "")
+            status.show(scene.heading or headline, remark or self._about(), stressed=bool(remark))
 
     def _about(self) -> str:
         """What the status bar says when there is no remark."""
-        controller, lineup = self.session.controller, self.session.controller.lineup
-        if controller.is_exhibit:
-            return _("{bot} has {side}.").format(bot=lineup.opponent_title, side=other(lineup.side))
-        if controller.game.shows_its_rule:
-            return controller.game.shown_title
-        if lineup.opponent.is_person and not any(lineup.names) and not controller.history.moves:
+        lineup, game = self.controller.lineup, variant_of(self.controller.lineup.start)
+        if game.shows_its_rule:
+            return game.shown_title
+        if lineup.opponent.is_person and not any(lineup.names) and not self.controller.can_undo:
             return _("Click a player to give a name.")
         return ""
 
+    def _offers(self, lineup: Lineup) -> list[Action]:
+        offer, offers = self._offer, []
+        if not offer or offer != self.controller.scorekeeper.offer(lineup):
+            return []
+        for seat, label in (
+            (offer.harder, _("Ready for {level}?")),
+            (offer.easier, _("Try {level}?")),
+        ):
+            if seat:
+                label = label.format(level=seat.title(lineup.start))
+                offers.append(self.actions[f"level {seat.id}"]._replace(label=label))
+        if offer.has_lessons:
+            offers.append(self.actions["learn"]._replace(label=_("Lessons?")))
+        return offers
+
     def _is_for_the_board(self, key: str) -> bool:
-        """Enter after a square must not start a new game, even if this one has just ended."""
-        ends_a_move = key == "Enter" and self._board_keys.is_choosing
-        is_wanted = ends_a_move or self._board_keys.is_column(key)
-        return is_wanted and not self.session.coach.is_reviewing
+        return self.view.keyboard.wants(key) and not self.review
 
     def _key_pressed(self, key: keys.Key) -> None:
         for action in [] if self._is_for_the_board(key.shortcut) else self.actions.values():
@@ -141,15 +199,20 @@ class Window:
                 return
         if key.name == "Escape":
             self.notice.dismiss()
-        elif not self.session.coach.is_reviewing:
-            self._board_keys.press(key)
-
-    def _clicked(self, square: int) -> None:
-        self._board_keys.forget()
-        self.session.click(square)
+        elif not self.review:
+            self.view.keyboard.press(key, self.notice.tell)
 
     def _opponent_clicked(self) -> None:
         if self.actions["names"].enabled():
             self.actions["names"].run()
         else:
-            pop_up(self._page.scoreboard.opponent, self.theme, self._levels)
+            pop_up(self._layout.scoreboard.opponent, self.theme, self._levels)
+
+    def _setting_chosen(self, setting: str) -> None:
+        if setting == "language":
+            self._build()
+        self.controller.coach.shows_outcomes = self.preferences.settings.outcomes
+        if setting in ("language", "outcomes"):
+            self.activities.top.pause()
+            self.activities.top.resume()
+        self.show()

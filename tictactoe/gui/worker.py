@@ -3,41 +3,25 @@
 from __future__ import annotations
 
 import sys
-import threading
 import time
 import tkinter as tk
 from collections.abc import Callable
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 from ..deadline import Stop
 from ..play.worker import T, Worker
 
 POLL_MS = 10
+MOST_THREADS = 16  # a job that has been cancelled may take a moment to notice
 # Each Tk call may wait this long for a busy thread. Python's default, 5 ms, makes redraws slow.
 SWITCH_SECONDS = 0.00002
 
 
-class Job(threading.Thread):
-    def __init__(self, work: Callable[[Stop], Any], due: float) -> None:
-        super().__init__(daemon=True)
-        self.work = work
-        self.due = due
-        self.cancelled = False
-        self.result: Any = None
-        self.error: Exception | None = None
-
-    def run(self) -> None:
-        try:
-            self.result = self.work(lambda: self.cancelled)
-        except Exception as error:
-            self.error = error
-
-
 class ThreadWorker(Worker):
     def __init__(self, root: tk.Tk) -> None:
-        self._root = root
-        self._jobs: dict[str, Job] = {}
-        self._ending: list[Job] = []
+        self._root, self._threads = root, ThreadPoolExecutor(MOST_THREADS)
+        self._jobs: dict[str, Event] = {}  # each job's event is set to cancel it
         sys.setswitchinterval(SWITCH_SECONDS)
 
     @property
@@ -48,32 +32,25 @@ class ThreadWorker(Worker):
         self, name: str, work: Callable[[Stop], T], done: Callable[[T], object], pause: float = 0
     ) -> None:
         self.cancel(name)
-        job = Job(work, time.monotonic() + pause)
-        self._jobs[name] = job
-        job.start()
-        self._root.after(POLL_MS, self._poll, name, job, done)
+        cancelled = self._jobs[name] = Event()
+        future, due = self._threads.submit(work, cancelled.is_set), time.monotonic() + pause
+
+        def poll() -> None:
+            if cancelled.is_set():
+                return
+            if future.done() and time.monotonic() >= due:
+                del self._jobs[name]
+                done(future.result())
+            else:
+                self._root.after(POLL_MS, poll)
+
+        self._root.after(POLL_MS, poll)
 
     def cancel(self, *names: str) -> None:
-        self._ending = [job for job in self._ending if job.is_alive()]
-        for name in names:
-            job = self._jobs.pop(name, None)
-            if job:
-                job.cancelled = True
-                self._ending.append(job)
+        for name in self._jobs.keys() & names:
+            self._jobs.pop(name).set()
 
     def close(self) -> None:
         """Cancels every job and waits for it to end, since it may have a bot to stop."""
         self.cancel(*self._jobs)
-        for job in self._ending:
-            job.join(2)
-
-    def _poll(self, name: str, job: Job, done: Callable[[Any], object]) -> None:
-        if job.cancelled:
-            return
-        if job.is_alive() or time.monotonic() < job.due:
-            self._root.after(POLL_MS, self._poll, name, job, done)
-            return
-        del self._jobs[name]
-        if job.error:
-            raise job.error
-        done(job.result)
+        self._threads.shutdown()

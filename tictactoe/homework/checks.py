@@ -13,7 +13,7 @@ from ..tactics import is_dead
 from ..variants.drawing import one_line
 from . import Failed, Undecided
 from .console.endings import Endings
-from .console.game import SQUARE_NAMES, ConsoleGame, Event, Moment
+from .console.game import SQUARE_NAMES, ConsoleGame, Event, MoveResult
 from .console.refusals import early_turns
 from .console.script import Script
 from .console.survey import Survey, lines_made
@@ -137,7 +137,7 @@ def tells_the_endings_apart_and_names_the_winner(mode: Mode) -> None:
         if endings.is_untrue(moment):
             should = f"It should say that {_result(mode, moment)}"
             raise _failure(should, _said(mode, moment), moment)
-    first_with: dict[tuple[str, ...], Moment] = {}
+    first_with: dict[tuple[str, ...], MoveResult] = {}
     for moment in judged:
         twin = first_with.setdefault(endings.message(moment), moment)
         if twin.board.outcome() != moment.board.outcome() and not endings.may_differ(twin, moment):
@@ -161,7 +161,7 @@ def computer_answers_each_move_with_one_legal_move(mode: Mode) -> None:
 # Which check a moment belongs to
 
 
-def _missed_lines(mode: Mode) -> list[Moment]:
+def _missed_lines(mode: Mode) -> list[MoveResult]:
     """On a full board, the game ends anyway, so a missed line shows only in what it says."""
     survey, missed = mode.survey, []
     is_draw_broken = bool(_missed_draws(mode))
@@ -178,18 +178,18 @@ def _missed_lines(mode: Mode) -> list[Moment]:
     return missed
 
 
-def _missed_draws(mode: Mode) -> list[Moment]:
+def _missed_draws(mode: Mode) -> list[MoveResult]:
     unended = mode.survey.of(Event.PLAYS_ON, Event.BREAKS)
     return [moment for moment in unended if moment.board.outcome() == "draw"]
 
 
-def _early_endings(mode: Mode, kind: str) -> list[Moment]:
+def _early_endings(mode: Mode, kind: str) -> list[MoveResult]:
     """Those that it presents as a "win", as a "draw", or as something "unclear"."""
     endings = mode.endings
     draws = {endings.message(moment) for moment in _draws(mode)}
     wins = {endings.message(m) for m in mode.survey.of(Event.ENDS) if m.board.completed_lines}
 
-    def kind_of(moment: Moment) -> str:
+    def kind_of(moment: MoveResult) -> str:
         if endings.speaks_of_a_win(moment) or endings.message(moment) in wins - draws:
             return "win"
         if endings.claims(moment) == {"draw"} or endings.message(moment) in draws - wins:
@@ -199,7 +199,7 @@ def _early_endings(mode: Mode, kind: str) -> list[Moment]:
     return [moment for moment in mode.survey.of(Event.ENDS_EARLY) if kind_of(moment) == kind]
 
 
-def _endings_to_judge(mode: Mode) -> list[Moment]:
+def _endings_to_judge(mode: Mode) -> list[MoveResult]:
     """Without those that a missed line or a false win has already spoilt."""
     missed = {line for moment in _missed_lines(mode) for line in lines_made(moment.history)}
     judged = [m for m in mode.survey.of(Event.ENDS) if missed.isdisjoint(lines_made(m.history))]
@@ -208,17 +208,17 @@ def _endings_to_judge(mode: Mode) -> list[Moment]:
     return judged
 
 
-def _computers_faults(mode: Mode) -> list[Moment]:
+def _computers_faults(mode: Mode) -> list[MoveResult]:
     moments = mode.survey.of(Event.BREAKS, Event.COMPUTER_CHEATS)
     return [m for m in moments if mode.game.script.computer and not m.board.outcome()]
 
 
-def _draws(mode: Mode) -> list[Moment]:
+def _draws(mode: Mode) -> list[MoveResult]:
     ended = mode.survey.of(Event.ENDS, Event.ENDS_UNSEEN)
     return [moment for moment in ended if moment.board.outcome() == "draw"]
 
 
-def _is_full(moment: Moment) -> bool:
+def _is_full(moment: MoveResult) -> bool:
     return len(moment.history.moves) == len(moment.board.shape.squares)
 
 
@@ -234,7 +234,7 @@ def _require_clear_endings(mode: Mode) -> None:
             )
 
 
-def _require_readable_endings(mode: Mode, judged: list[Moment]) -> None:
+def _require_readable_endings(mode: Mode, judged: list[MoveResult]) -> None:
     endings = mode.endings
     # In a game that ends too soon, what looks like a last move unseen may be no move at all.
     unseen = [] if mode.survey.of(Event.ENDS_EARLY) else mode.survey.of(Event.ENDS_UNSEEN)
@@ -249,7 +249,7 @@ def _require_readable_endings(mode: Mode, judged: list[Moment]) -> None:
         raise Undecided("no game reached an ending that we can read")
 
 
-def _reads_right(endings: Endings, moment: Moment) -> bool:
+def _reads_right(endings: Endings, moment: MoveResult) -> bool:
     outcome, claims = moment.board.outcome(), endings.claims(moment)
     if claims:
         return claims == {outcome}
@@ -260,12 +260,12 @@ def _reads_right(endings: Endings, moment: Moment) -> bool:
 # Words
 
 
-def _failure(should: str, instead: str, moment: Moment) -> Failed:
+def _failure(should: str, instead: str, moment: MoveResult) -> Failed:
     screen = moment.screen
     return Failed(f"{should}. Instead, {instead}.", screen.typed, screen.last_lines())
 
 
-def _what_it_did(mode: Mode, moment: Moment) -> str:
+def _what_it_did(mode: Mode, moment: MoveResult) -> str:
     if moment.event == Event.BREAKS:
         return _fault(mode, moment)
     if moment.event == Event.PLAYS_ON:
@@ -276,26 +276,26 @@ def _what_it_did(mode: Mode, moment: Moment) -> str:
     return _said(mode, moment)
 
 
-def _fault(mode: Mode, moment: Moment) -> str:
+def _fault(mode: Mode, moment: MoveResult) -> str:
     return str(mode.conversation.fault(moment.screen.last))
 
 
-def _winner(mode: Mode, moment: Moment) -> str:
+def _winner(mode: Mode, moment: MoveResult) -> str:
     return mode.game.name(other(moment.board.to_move))
 
 
-def _result(mode: Mode, moment: Moment) -> str:
+def _result(mode: Mode, moment: MoveResult) -> str:
     if moment.board.outcome() == "draw":
         return "the game is a draw"
     return f"{_winner(mode, moment)} has won" + (" on the last square" if _is_full(moment) else "")
 
 
-def _said(mode: Mode, moment: Moment) -> str:
+def _said(mode: Mode, moment: MoveResult) -> str:
     message = " ".join(mode.endings.message(moment))
     return f'it says "{printable(message)[:120]}"' if message else "it says nothing"
 
 
-def _rows(mode: Mode, moment: Moment) -> str:
+def _rows(mode: Mode, moment: MoveResult) -> str:
     """Such as X.O / .X. / ..., in the program's own marks."""
     marks = {ord(side): mode.game.script.reading.mark(side) for side in SIDES}
     return one_line(moment.board).translate(marks).replace("/", " / ")

@@ -9,7 +9,6 @@ from random import Random
 from ..deadline import Stop, never
 from ..game import Board, History, Side
 from ..play.seats import Seat, Turn
-from ..squares import goes_by_number
 from ..validation import BadInput
 from ..variants import variant_of
 from . import Diverged, Fault
@@ -81,7 +80,7 @@ class ProgramSeat(Seat):
 
     def _is_console_game(self, history: History, should_stop: Stop) -> bool:
         text = sources.read_source(self.path)
-        if not goes_by_number(history.board.shape) or sources.is_surely_a_bot(self.path, text):
+        if len(history.board.shape.squares) != 9 or sources.is_surely_a_bot(self.path, text):
             return False
         self._hang_up()
         explorer = Explorer(self._console(0, should_stop))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,8 +10,8 @@ from typing import NamedTuple
 from ..game import Board, History, O, Side, X
 from ..validation import BadInput
 from ..variants import new_board, share_rules, starting_board, variant_of
-from .moves import read_moves, read_typed_game, with_sides
-from .text import check_size, quoted, tidy
+from .moves import TAG, read_moves, read_typed_game, with_sides
+from .text import LOST, SAVE_AS_UTF_8, check_size, quoted, tidy
 
 NEWEST_FORMAT = 2  # which adds the Rules and Player lines to format 1
 MOST_LINES = 5_000  # that are not blank
@@ -38,8 +39,11 @@ class SavedGame(NamedTuple):
     is_swapped: bool = False  # true if two people play, and player 1 has O
 
 
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
 def write_game(game: SavedGame) -> str:
-    """The game as text, in the oldest format that can hold it, so old versions can open it."""
     start, played = game.history.start, len(game.history.moves)
     moves = with_sides(game.history.moves + game.undone)
     if variant_of(start).is_sizable:
@@ -51,8 +55,7 @@ def write_game(game: SavedGame) -> str:
     fields["Player 1"], fields["Player 2"] = game.names
     fields["Id"] = game.id
     fields["Undone"] = " ".join(moves[played:])
-    version = 2 if "Rules" in fields or any(game.names) else 1
-    text_lines = [f"Tic-tac-toe game, format {version}"]
+    text_lines = [f"Tic-tac-toe game, format {NEWEST_FORMAT}"]
     text_lines += [f"{name}: {value}" for name, value in fields.items() if value]
     # The Moves line is always there, and last, so that we can tell when a file was cut short.
     text_lines.append(" ".join(["Moves:", *moves[:played]]))
@@ -70,6 +73,8 @@ def read_game(
     text_lines = _tidy_lines(text)
     if not text_lines:
         raise BadInput("it is empty")
+    if any(LOST in TAG.sub("", text_line) for text_line in text_lines):  # comments may have any
+        raise BadInput(SAVE_AS_UTF_8)
     heading = HEADING.fullmatch(text_lines[0])
     if not heading:
         start = replace(starting_board(rules, size, k), first=first)

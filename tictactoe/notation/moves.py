@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from ..game import SIDES, Board, History, IllegalMove, O, Shape, Side, other
-from ..squares import goes_by_number, name_range, named_square
+from ..squares import Coordinates, names_for
 from ..validation import MAX_SIDE, BadInput
 from .text import quoted
 
@@ -75,7 +75,7 @@ def read_moves(
     text = SEPARATORS.sub(" ", _without_counters(text).upper())
     text = re.sub(r"([XO])[\s:=]*(?=\d|[A-S]\d)", r" \1", text)  # "X: 5" is the one word X5
     words = re.sub(r"(?<=\d)(?=[A-Z])", " ", text).split()  # and h8h7 is two words
-    if goes_by_number(shape) and len(words) == 1 and re.fullmatch("[1-9]{3,}", words[0]):
+    if len(shape.squares) < 10 and len(words) == 1 and re.fullmatch("[1-9]{3,}", words[0]):
         words = list(words[0])
     # O5 is a square of the 15th column, unless the list marks its moves with their sides.
     has_sides = saved or any(re.fullmatch(r"X\d+", word) for word in words)
@@ -85,7 +85,7 @@ def read_moves(
         raise BadInput("it mixes numbers with names such as h8: leave out any move numbers")
     moves = []
     for turn, word in enumerate(words, played):
-        named = None if has_sides and word.startswith(O) else named_square(shape, word)
+        named = None if has_sides and word.startswith(O) else Coordinates(shape).square(word)
         side = first if turn % 2 == 0 else other(first)
         moves.append(named or _square(word, shape, side, turn))
     return moves
@@ -110,10 +110,11 @@ def _history(text: str, start: Board) -> History:
     try:
         return History.of(start, moves)
     except IllegalMove as error:
-        if goes_by_number(start.shape) or not re.search(r"(?i)[a-np-s]\d", text):
+        names = Coordinates(start.shape)
+        if not re.search(r"(?i)[a-np-s]\d", text):
             raise
         # Other programs use the same letters and numbers to mean other squares.
-        naming = f"a column's letter and a row's number, {name_range(start.shape)}"
+        naming = f"a column's letter and a row's number, {' to '.join(names.ends)}"
         raise IllegalMove(f"{error}. A square's name is {naming}, from the bottom left") from None
 
 
@@ -138,18 +139,19 @@ def _without_counters(text: str) -> str:
 
 
 def _square(word: str, shape: Shape, side: Side, turn: int) -> int:
+    names = Coordinates(shape)
     move = re.fullmatch(r"(?P<side>[XO]?)(?P<square>-?[0-9]{1,9}|[A-Z][0-9]{1,2})", word)
     if not move:
-        example = "5 or X5" if goes_by_number(shape) else "c3 or X13"
+        example = f"{names_for(shape).typed(5)} or X5"
         raise BadInput(f"move {turn + 1}, {quoted(word)}, is not a square such as {example}")
     if move["side"] not in ("", side):
         advice = ". If O moved first, say --first o" if turn == 0 and move["side"] == O else ""
         raise IllegalMove(f"move {turn + 1}, {word}: it is {side}'s turn{advice}")
     if not move["square"][0].isalpha():
         return int(move["square"])
-    square = named_square(shape, move["square"])
+    square = names.square(move["square"])
     if not square:
         raise IllegalMove(
-            f"move {turn + 1}: squares run from {name_range(shape)}, not {word.lower()}"
+            f"move {turn + 1}: squares run from {' to '.join(names.ends)}, not {word.lower()}"
         )
     return square

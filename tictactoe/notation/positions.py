@@ -14,9 +14,9 @@ from ..squares import KEYPAD
 from ..validation import MAX_SIDE, MIN_SIDE, BadInput, ImpossiblePosition
 from ..variants import starting_board, variant_of
 from ..variants.drawing import one_line
-from .grids import plain_lines
+from .grids import PROSE, plain_lines
 from .rows import BLANKS, Rows, ways_to_cut
-from .text import quoted
+from .text import LOST, SAVE_AS_UTF_8, quoted
 
 LENGTH_LIMIT = 20_000  # characters; a drawn 19×19 board takes a fifth of that
 LETTERS = {"x": 1, "o": -1}
@@ -44,6 +44,8 @@ def read_position(
     text = "\n".join(plain_lines(text)).strip("\n")
     if len(text) > LENGTH_LIMIT:
         raise BadInput(f"it is too long for a board of up to {MAX_SIDE}x{MAX_SIDE}")
+    if any(LOST in text_line and not PROSE.search(text_line) for text_line in text.split("\n")):
+        raise BadInput(SAVE_AS_UTF_8)
     for code, cell in SHORT_CODES.items():
         text = re.sub(f":(?:{code}):", cell, text)
     start = starting_board(rules)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import unicodedata
 
@@ -17,20 +16,8 @@ LOOKALIKES: dict[int, str | int | None] = dict(
         "\ufeff\u200b\ufe0f\u20e3",
     )
 )
-# In Windows-1252, a × and the sign after it can also be one letter of UTF-8, and are read as that.
-LOOKALIKES |= {
-    ord(f"×{sign}".encode("cp1252").decode()): f"x{sign}".translate(LOOKALIKES)
-    for sign in "·•–—“”‘’\N{NO-BREAK SPACE}"
-}
-
-
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    """Decodes bytes that are not valid UTF-8 as Windows-1252, in which old editors save."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("as-windows-1252", _as_windows_1252)
+LOST = "\N{REPLACEMENT CHARACTER}"  # which stands for a byte that is not UTF-8
+SAVE_AS_UTF_8 = "one of its characters cannot be read: save it as UTF-8"
 
 
 def read_file(path: str) -> str:
@@ -41,7 +28,7 @@ def read_file(path: str) -> str:
 
 def decode(data: bytes) -> str:
     check_size(len(data))
-    text = data.decode(json.detect_encoding(data), "as-windows-1252")
+    text = data.decode(json.detect_encoding(data), "replace")
     if "\0" in text:
         raise BadInput("it is not a text file")
     return text

@@ -1,1 +1,1 @@
-"""A game in progress, which the window and the console both show. Nothing here knows of Tk."""
+"""What the board is used for: a game, a review or an exercise. It knows nothing of Tk."""

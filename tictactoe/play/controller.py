@@ -1,223 +1,244 @@
-"""One game in progress: whose turn it is, its history, and the score.
+"""One game, for the window or the console. It takes the user's clicks, and asks the computer.
 
-It never waits, and never thinks. It says when the opponent is to move, and is told the answer.
+It shows nothing itself, and never waits: a `Display` shows the game, and a `Worker` does the
+thinking.
 """
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable
+from functools import partial
 from random import Random
+from typing import Protocol
 
-from ..deadline import MOVE_SECONDS
-from ..game import Board, History, IllegalMove, O, X
+from ..coach.scene import Scene
+from ..deadline import MOVE_SECONDS, Stop
+from ..game import EMPTY, History
 from ..language import gettext as _
-from ..notation.games import SavedGame
+from ..notation.games import SavedGame, new_id, write_game
 from ..notation.text import printable
-from ..storage.scores import Score, Scores
+from ..storage.store import Store
+from ..storage.unfinished import autosave, is_short, remove_games
 from ..variants import variant_of
-from ..variants.variant import Variant
-from .offers import Offer, offer_after
-from .seats import STRONGEST, LevelSeat, Lineup, Seat, Turn
+from .coaching import Coach
+from .lineup import Lineup
+from .scorekeeper import Scorekeeper
+from .seats import CannotMove, Seat, Turn
+from .worker import PAUSE, Worker
+
+
+class Display(Protocol):
+    def show(self) -> None:
+        """Something has changed."""
+
+    def show_move(self) -> None:
+        """A move has been made, by either side."""
+
+    def show_failure(self, error: CannotMove) -> None:
+        """The opponent cannot go on."""
 
 
 class Controller:
     def __init__(
         self,
         lineup: Lineup,
-        scores: Scores | None = None,
+        display: Display,
+        worker: Worker,
+        store: Store | None = None,
         rng: Random | None = None,
         seconds: float | None = None,
     ) -> None:
-        self.scores = scores or Scores()
-        self.rng = rng
-        self.seconds = seconds or MOVE_SECONDS
+        """Without a `store`, nothing is saved. `seconds` is the thinking time for a move."""
+        self._display, self._worker, self._store = display, worker, store
+        self.rng, self._seconds = rng, seconds or MOVE_SECONDS
+        self.scorekeeper = Scorekeeper(store)
+        self.coach = Coach(worker, seconds, display.show)
         self.lineup = lineup
-        self._results: list[str] = []  # of the latest games, while the opponent stays the same
-        self.new_game(lineup)
+        self.history: History = History.of(lineup.start)
+        self._history_with_redo: History = self.history
+        self._game_id = new_id()
+        self.saved_text = ""  # this game, as it stands among the unfinished ones
+        self._remark, self._has_failed = "", False
 
-    def new_game(self, lineup: Lineup) -> None:
-        self._seat(lineup)
-        self.offer: Offer | None = None  # of another level, once this game has ended a run
-        self.take_new_id()
-        self.is_exhibit = False
-        self.tried_from: Board | None = None  # where the user went back to, to try another move
-        self.user_has_moved = False
-        self._whole = History.of(lineup.start)  # the game with its undone moves
-        self._go_to(0)
+    # From a click to the computer's reply
 
-    def take_new_id(self) -> None:
-        """From now on this is another game, which is saved and scored apart from the last one."""
-        self.game_id = os.urandom(6).hex()
-
-    def open(self, game: SavedGame) -> str:
-        """Takes up a saved game. Returns a notice if its opponent had to be replaced."""
-        start, level = game.history.start, LevelSeat(game.opponent.lower())
-        is_replaced = game.side is not None and not level.can_play(start)
-        if game.side:
-            self.new_game(Lineup.against(STRONGEST if is_replaced else level, start, game.side))
+    def click(self, square: int) -> None:
+        board = self.history.board
+        if board.mark(square) != EMPTY:
+            return  # a click on a filled square is ignored
+        if self.is_over or self._has_failed:
+            self.say(_("This game is over."))
+        elif not self.is_users_turn:
+            self.say(_("Wait for its move."))
+        elif square not in board.legal_moves():
+            self.say(variant_of(board).why_refused(board, square))
         else:
-            self.new_game(Lineup.of_two_people(game.names, start, O if game.is_swapped else X))
-        self.game_id = game.id or self.game_id
-        self._whole = History.of(start, game.history.moves + game.undone)
-        self._go_to(len(game.history.moves))
-        self.user_has_moved = bool(self._users_turns(0, len(self._whole.moves)))
-        if is_replaced or self._whole.board.outcome():
-            self.scores.exclude(self.game_id)
-        if not is_replaced:
-            return ""
-        notice = _(
-            "This game was against {opponent}. Opening a game never runs a bot, "
-            "so {level} stands in, and the game is not scored."
-        )
-        opponent = printable(game.opponent) or _("an unknown opponent")
-        return notice.format(opponent=opponent, level=self.lineup.opponent_title)
+            self._play(square)
 
-    def exhibit(self, history: History, lineup: Lineup) -> None:
-        """Takes up a game that somebody else has played. It counts for nobody."""
-        self.new_game(lineup)
-        self.is_exhibit = True
-        self.scores.exclude(self.game_id)
-        self._whole = history
-        self._go_to(len(history.moves))
+    def _play(self, square: int) -> None:
+        """Makes a move for whichever side is to move."""
+        self.history = self._history_with_redo = self.history.play(square)
+        self.scorekeeper.count(self._game_id, self.lineup, self.history.board)
+        self._save()
+        self.pause()
+        self._display.show()
+        self._display.show_move()
+        self._think()
 
-    def rename(self, names: tuple[str, str]) -> None:
-        """Two people who give their names for the first time keep their score."""
-        before = self.lineup
-        self.lineup = Lineup.of_two_people(names, before.start, before.side)
-        if not all(before.names):
-            self.scores.hand_over(
-                before.score_key, self.lineup.score_key, self.lineup.is_score_reversed
-            )
+    def _think(self) -> None:
+        """Asks the computer, if it is to move. Any change to the game cancels the question."""
+        if self.is_users_turn:
+            self.coach.study(self.history.board)
+        elif not self.is_over:
+            # The search has dice of its own, so that cancelling it cannot disturb a seeded game.
+            rng = Random(self.rng.random()) if self.rng else None
+            question = partial(_ask, self.lineup.opponent, Turn(self.history, rng, self._seconds))
+            self._worker.start("move", question, self._answered, PAUSE)
 
-    def hand_over_to(self, opponent: Seat) -> None:
-        """Lets another opponent go on with this game, which is then scored against neither."""
-        self._seat(Lineup.against(opponent, self.lineup.start, self.lineup.side))
-        self.tried_from = None
-        self.scores.exclude(self.game_id)
+    def _answered(self, answer: int | CannotMove) -> None:
+        if isinstance(answer, CannotMove):
+            self._has_failed = True
+            self._display.show()
+            self._display.show_failure(answer)
+        else:
+            self._play(answer)
 
-    def saved_game(self) -> SavedGame:
-        lineup, undone = self.playing, self._whole.moves[len(self.history.moves) :]
-        game = SavedGame(self.history, undone=undone, id=self.game_id)
-        if lineup.opponent.is_person:
-            return game._replace(names=lineup.names, is_swapped=lineup.side == O)
-        return game._replace(side=lineup.side, opponent=lineup.opponent.id)
-
-    @property
-    def playing(self) -> Lineup:
-        """The lineup, but at the top level while a move is tried again, to punish any mistake."""
-        if self.tried_from and isinstance(self.lineup.opponent, LevelSeat):
-            return Lineup.against(STRONGEST, self.lineup.start, self.lineup.side)
-        return self.lineup
-
-    @property
-    def game(self) -> Variant:
-        return variant_of(self.lineup.start)
-
-    @property
-    def score(self) -> Score:
-        score = self.scores.against(self.lineup.score_key)
-        return score.reversed() if self.lineup.is_score_reversed else score
+    # What there is to show
 
     @property
     def is_over(self) -> bool:
         return self.history.board.outcome() is not None
 
     @property
-    def is_dead(self) -> bool:
-        """A long game may go on well after nobody can win it."""
-        return not self.is_over and self.game.is_dead(self.history.board)
-
-    @property
     def is_users_turn(self) -> bool:
-        return self._is_users_turn_after(len(self.history.moves))
+        return self.lineup.is_users_turn(self.history.board)
 
-    def play(self, square: int) -> None:
-        """The user's move. Raises IllegalMove, and changes nothing, if it is not allowed."""
-        if not self.is_users_turn and not self.is_over:
-            raise IllegalMove("it is the computer's turn")
-        self.make_move(square)
-        self.user_has_moved = True
+    def scene(self) -> Scene:
+        scene = Scene.after(self.history, _("The bot has stopped.") if self._has_failed else "")
+        scene = self.coach.add_to(scene._replace(playable=self.is_users_turn), self.lineup.voice)
+        return scene._replace(paragraphs=[self._remark]) if self._remark else scene
 
-    def make_move(self, square: int) -> None:
-        """For whichever side is to move. A game that it ends is scored."""
-        self._whole = self.history.play(square)
-        self._go_to(len(self._whole.moves))
-        outcome = self.history.board.outcome()
-        if outcome == "draw":
-            self._score("draws")
-        elif outcome:
-            is_win = (outcome == self.lineup.side) != self.lineup.is_score_reversed
-            self._score("wins" if is_win else "losses")
+    def say(self, remark: str) -> None:
+        """It stands until the game changes."""
+        self._remark = remark
+        self._display.show()
 
-    def opponents_turn(self) -> Turn | None:
-        """What to give the opponent's seat, if it is to move."""
-        if self.is_users_turn or self.is_over:
-            return None
-        # A separate Random, so that a cancelled search cannot disturb a seeded game.
-        rng = Random(self.rng.random()) if self.rng else None
-        return Turn(self.history, rng, self.seconds)
+    def resume(self) -> None:
+        self._display.show()
+        self._think()
+
+    def pause(self) -> None:
+        self._worker.cancel("move")
+        self.coach.rest()
+        self._remark, self._has_failed = "", False
+
+    # What else the user can ask for
+
+    def hint(self) -> None:
+        self._remark = ""  # which would otherwise hide the hint
+        self.coach.hint(self.history.board)
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._users_turns(0, len(self.history.moves)))
+        return any(turn < len(self.history.moves) for turn in self._users_turns())
 
     @property
     def can_redo(self) -> bool:
-        return len(self.history.moves) < len(self._whole.moves)
+        return self.history != self._history_with_redo
 
     def undo(self) -> None:
         """Goes back to the user's last turn."""
-        earlier = self._users_turns(0, len(self.history.moves))
-        if earlier:
-            self._go_to(earlier[-1])
+        now = len(self.history.moves)
+        self._go_to(max((turn for turn in self._users_turns() if turn < now), default=now))
 
     def redo(self) -> None:
         """Goes forward to the user's next turn, or to the end."""
-        if self.can_redo:
-            end = len(self._whole.moves)
-            later = self._users_turns(len(self.history.moves) + 1, end)
-            self._go_to(later[0] if later else end)
+        now, end = len(self.history.moves), len(self._history_with_redo.moves)
+        self._go_to(min((turn for turn in self._users_turns() if turn > now), default=end))
 
-    def try_from(self, moves: int) -> None:
-        """Goes back to before that move. If it is the opponent's, goes to the user's answer."""
-        if not self._is_users_turn_after(moves):
-            moves += 1 if self._is_users_turn_after(moves + 1) else -1
-        self.scores.exclude(self.game_id)  # a game played with the coach's help is not scored
-        self.tried_from = self._whole.boards[moves]
-        self._go_to(moves)
+    def start(self, lineup: Lineup) -> None:
+        """Starts a new game. The last one stays among the unfinished games, unless it is short."""
+        if self._store and self.saved_text and is_short(self.saved_game()):
+            remove_games(self._store, [self.saved_text])
+        self._set_up(lineup, History.of(lineup.start))
+        self.resume()
 
-    def status(self, shorten: Callable[[str], str] = str) -> str:
-        """`shorten` makes a player's name fit where it will be shown."""
-        board = self.history.board
-        outcome = board.outcome()
-        if outcome == "draw":
-            return _("It's a draw.")
-        if self.lineup.opponent.is_person:
-            side = outcome or board.to_move
-            name = shorten(self.lineup.name_of(side)) or side
-            return (_("{player} wins!") if outcome else _("{player}'s turn.")).format(player=name)
-        if outcome:
-            return _("You win!") if outcome == self.lineup.side else _("Computer wins!")
-        return _("Your turn.") if self.is_users_turn else _("Computer is thinking…")
+    def open(self, game: SavedGame) -> str:
+        """Takes up a saved game. Returns a notice if its opponent had to be replaced."""
+        lineup = Lineup.of_saved(game)
+        self._set_up(lineup, History.of(lineup.start, game.history.moves + game.undone))
+        self.history, self.saved_text = game.history, write_game(game)
+        self._game_id = game.id or self._game_id
+        is_replaced = game.side and lineup.opponent.id != game.opponent.lower()
+        if is_replaced or self._history_with_redo.board.outcome():
+            self.scorekeeper.exclude(self._game_id)
+        self.resume()
+        notice = _(
+            "This game was against {opponent}. Opening a game never runs a bot, "
+            "so {level} stands in, and the game is not scored."
+        )
+        opponent = printable(game.opponent) or _("an unknown opponent")
+        return notice.format(opponent=opponent, level=lineup.opponent_title) if is_replaced else ""
+
+    def change_opponent(self, opponent: Seat) -> None:
+        """The new opponent takes over a game that is under way, and otherwise starts a new one."""
+        lineup = Lineup.against(opponent, self.lineup.start, self.lineup.side)
+        if lineup == self.lineup:
+            return
+        if self.is_over or not self.can_undo:
+            self.start(lineup)
+            return
+        self._seat(lineup)
+        self.scorekeeper.exclude(self._game_id)
+        self._go_to(len(self.history.moves))
+        self.say(
+            _("{level} takes over. This game is not scored.").format(level=lineup.opponent_title)
+        )
+
+    def rename(self, names: tuple[str, str]) -> None:
+        renamed = Lineup.of_two_people(names, self.lineup.start, self.lineup.side)
+        self.scorekeeper.rename(self.lineup, renamed)
+        self.lineup = renamed
+        self._save()
+        self._display.show()
+
+    def saved_game(self) -> SavedGame:
+        undone = self._history_with_redo.moves[len(self.history.moves) :]
+        return self.lineup.in_saved(SavedGame(self.history, undone=undone, id=self._game_id))
+
+    def close(self) -> None:
+        self._worker.close()
+        self.lineup.opponent.close()
+
+    def _set_up(self, lineup: Lineup, history: History) -> None:
+        self._seat(lineup)
+        self.history = self._history_with_redo = history
+        self._game_id, self.saved_text = new_id(), ""
 
     def _seat(self, lineup: Lineup) -> None:
-        if lineup.score_key != self.lineup.score_key:
-            self._results = []
+        self.pause()  # first, since closing a seat waits for its move
+        if self.lineup.opponent is not lineup.opponent:
+            self.lineup.opponent.close()
         self.lineup = lineup
 
-    def _score(self, result: str) -> None:
-        if not self.scores.is_settled(self.game_id):
-            self.scores.add(self.lineup.score_key, result, self.game_id)
-            self._results.append(result)
-            self.offer = offer_after(self._results, self.lineup)
+    def _go_to(self, turn: int) -> None:
+        self.history = self._history_with_redo.until(turn)
+        self._save()
+        self.pause()
+        self.resume()
 
-    def _is_users_turn_after(self, moves: int) -> bool:
-        board = self._whole.boards[moves]
-        return not board.outcome() and self.lineup.seat(board.to_move).is_person
+    def _users_turns(self) -> list[int]:
+        """How many moves came before each of the user's own, undone ones included."""
+        boards = self._history_with_redo.boards[:-1]
+        return [turn for turn, board in enumerate(boards) if self.lineup.is_users_turn(board)]
 
-    def _users_turns(self, start: int, stop: int) -> list[int]:
-        return [moves for moves in range(start, stop) if self._is_users_turn_after(moves)]
+    def _save(self) -> None:
+        if self._store and self._users_turns():
+            self.saved_text = autosave(self._store, self.saved_game(), self.saved_text)
 
-    def _go_to(self, moves: int) -> None:
-        self.history = self._whole.until(moves)
+
+def _ask(seat: Seat, turn: Turn, should_stop: Stop) -> int | CannotMove:
+    try:
+        return seat.move(turn, should_stop)
+    except CannotMove as error:
+        seat.close()  # so that a bot is compiled afresh once it is mended
+        return error

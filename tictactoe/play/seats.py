@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..computer import Computer
 from ..deadline import MOVE_SECONDS, Stop
-from ..game import SIDES, Board, History, O, Side, X, other
+from ..game import SIDES, Board, History
 from ..language import gettext as _
 from ..notation.text import printable
 from ..variants import variant_of
@@ -94,77 +94,3 @@ class LevelSeat(Seat):
 
 
 STRONGEST = LevelSeat("perfect")  # which can play every game
-
-
-class Lineup(NamedTuple):
-    """Which game is played, and by whom."""
-
-    start: Board = Board()  # the empty board, which brings its rules with it
-    x: Seat = Person()
-    o: Seat = LevelSeat("medium")
-
-    @classmethod
-    def against(cls, opponent: Seat, start: Board, side: Side = X, name: str = "") -> Lineup:
-        """The user, who has that `side` and `name`, against this opponent."""
-        lineup = cls(start, Person(name), opponent)
-        return lineup if side == X else lineup.swapped()
-
-    @classmethod
-    def of_two_people(cls, names: tuple[str, str], start: Board, side: Side = X) -> Lineup:
-        first, second = map(tidy_name, names)
-        return cls.against(Person(second, number=2), start, side, first)
-
-    def seat(self, side: Side) -> Seat:
-        return self.x if side == X else self.o
-
-    def swapped(self) -> Lineup:
-        return Lineup(self.start, self.o, self.x)
-
-    def for_rematch(self) -> Lineup:
-        """Two people take turns to start."""
-        return self.swapped() if self.opponent.is_person else self
-
-    @property
-    def side(self) -> Side:
-        """The user's, who between two people is player 1."""
-        return X if isinstance(self.x, Person) and self.x.number == 1 else O
-
-    @property
-    def opponent(self) -> Seat:
-        return self.seat(other(self.side))
-
-    def name_of(self, side: Side) -> str:
-        """The name that the person on this side has given, if any."""
-        seat = self.seat(side)
-        return seat.name if isinstance(seat, Person) else ""
-
-    @property
-    def names(self) -> tuple[str, str]:
-        """Player 1's and player 2's."""
-        return self.name_of(self.side), self.name_of(other(self.side))
-
-    @property
-    def titles(self) -> tuple[str, str]:
-        """What the scoreboard calls the user, and the opponent."""
-        user, opponent = self.seat(self.side), self.opponent
-        users = user.title(self.start) if opponent.is_person else _("You")
-        return users, opponent.title(self.start)
-
-    @property
-    def opponent_title(self) -> str:
-        return _("Two players") if self.opponent.is_person else self.opponent.title(self.start)
-
-    @property
-    def score_key(self) -> str:
-        """Each opponent, and each pair of names, has a score of its own in each game."""
-        opponent = self.opponent.id
-        if all(self.names):
-            opponent += " " + " and ".join(sorted(name.lower() for name in self.names))
-        rows, columns, k = self.start.shape
-        game = f"{rows}x{columns} k{k}" if variant_of(self.start).is_sizable else self.start.rules
-        return f"{opponent} {game}"
-
-    @property
-    def is_score_reversed(self) -> bool:
-        """Two names share one score, which is stored for the one that comes first by alphabet."""
-        return all(self.names) and self.names[0].lower() > self.names[1].lower()

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from ..deadline import Stop, never
 
+PAUSE = 0.4  # seconds before the computer's mark appears, so that it can be seen to come
+
 T = TypeVar("T")
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from ..game import PLAIN, Board, Shape
 from ..language import SYSTEM, speak
 from ..validation import BadInput
-from ..variants import LEVEL_NAMES, new_board, rule_names, variant_of
+from ..variants import new_board, rule_names, variant_of
 from .store import Data, Store
 
 FILE = "settings.json"
@@ -18,7 +18,7 @@ class Settings(NamedTuple):
     theme: str = "system"
     animate: bool = True
     outcomes: bool = False
-    level: str = "medium"
+    levels: dict[str, str] = {}  # the last that was chosen in each game, by the game's key
     shape: Shape = PLAIN  # for the standard rules
     rules: str = Board.rules
     sound: bool = True
@@ -31,12 +31,17 @@ class Settings(NamedTuple):
 
     @classmethod
     def load(cls, store: Store) -> Settings:
-        return _settings(store.read(FILE, _settings))
+        return checked(store.read(FILE, checked))
 
     def change(self, store: Store, **changes: Any) -> Settings:
         """Saves only what changed, which leaves another window's choices alone."""
-        store.update(FILE, _settings, lambda data: data.update(changes))
+        store.update(FILE, checked, lambda data: data.update(changes))
         return self._replace(**changes)
+
+    def level_in(self, start: Board) -> str:
+        game = variant_of(start)
+        level = str(self.levels.get(game.key, "medium"))
+        return level if level in game.levels else "medium"
 
     @property
     def start(self) -> Board:
@@ -45,18 +50,17 @@ class Settings(NamedTuple):
         return Board(self.shape) if variant_of(start).is_sizable else start
 
 
-def load_and_speak(store: Store) -> Settings:
-    """Loads the settings, and changes to their language."""
+def speak_the_chosen_language(store: Store) -> None:
+    """Changes to the language of the stored settings."""
     speak(SYSTEM)  # so that a notice about damaged settings is in the system's language
-    settings = Settings.load(store)
-    if settings.language != SYSTEM:
-        speak(settings.language)
-    return settings
+    language = Settings.load(store).language
+    if language != SYSTEM:
+        speak(language)
 
 
-def _settings(data: Data) -> Settings:
+def checked(data: Data) -> Settings:
     settings = Settings(**{name: data[name] for name in Settings._fields if name in data})
-    for name, allowed in ("theme", THEMES), ("level", LEVEL_NAMES), ("rules", rule_names()):
+    for name, allowed in ("theme", THEMES), ("rules", rule_names()):
         if getattr(settings, name) not in allowed:
             raise BadInput(f"its {name} is not one of {', '.join(allowed)}")
     for name in "animate", "outcomes", "sound":
@@ -65,6 +69,8 @@ def _settings(data: Data) -> Settings:
     for name in "language", "folder":
         if type(getattr(settings, name)) is not str:
             raise BadInput(f"its {name} is not a name")
+    if not isinstance(settings.levels, dict):
+        raise BadInput("its levels are not a table")
     if not isinstance(settings.offered, (list, tuple)):
         raise BadInput("its offers are not a list")
     return settings._replace(

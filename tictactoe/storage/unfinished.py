@@ -6,20 +6,17 @@ different ways each keep their own.
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
-from ..game import PLAIN
 from ..language import gettext as _
 from ..notation.games import SavedGame, read_game, write_game
 from ..validation import BadInput
 from .store import Data, Store
 
 FILE = "unfinished.json"
-FORMAT_1_FILE = "autosave.txt"  # release 1.0's one game, which the next save moves into FILE
+SHORT = 9  # squares, or moves
 MOST_SHORT, MOST_LONG = 5, 100  # how many games of each kind are kept
 YEAR_3000 = 32_503_680_000  # in seconds since 1970. Windows cannot make a date of a later time
 
@@ -32,13 +29,13 @@ class Waiting(NamedTuple):
 
 def waiting_games(store: Store) -> Iterator[Waiting]:
     """The games that can be continued, the newest first. Each is read only when it is wanted."""
-    data = store.read(FILE, _check)
-    _move_in(data, _format_1_game(store))
+    data = store.read(FILE, check)
     for entry in data.get("games", []):
         played = entry.get("played")
         is_a_time = type(played) is int and 0 < played < YEAR_3000
         try:
-            yield Waiting(read_game(entry["text"]), entry["text"], played if is_a_time else None)
+            game = read_game(entry["text"])
+            yield Waiting(game, write_game(game), played if is_a_time else None)
         except BadInput as error:
             problem = _("A game in {file} is kept, but cannot be opened: {cause}.")
             store.tell(problem.format(file=FILE, cause=error))
@@ -50,7 +47,7 @@ def autosave(store: Store, game: SavedGame, replacing: str = "") -> str:
     entry = {"id": game.id, "text": text, "played": int(time.time()), "is_short": is_short(game)}
 
     def change(entries: list[Data]) -> list[Data]:
-        others = [each for each in entries if each["text"] not in (text, replacing)]
+        others = _without(entries, [text, replacing])
         return others if game.history.board.outcome() else _within_limits([entry, *others])
 
     _update(store, change)
@@ -59,13 +56,19 @@ def autosave(store: Store, game: SavedGame, replacing: str = "") -> str:
 
 def remove_games(store: Store, texts: Collection[str]) -> None:
     if texts:
-        _update(store, lambda entries: [each for each in entries if each["text"] not in texts])
+        _update(store, lambda entries: _without(entries, texts))
 
 
 def is_short(game: SavedGame) -> bool:
-    """A game on 3×3, unless vanishing marks have let it go on for longer than usual."""
+    """Whether it has few squares, and has not gone on for longer than they would last."""
     moves = len(game.history.moves) + len(game.undone)
-    return game.history.start.shape == PLAIN and moves <= len(PLAIN.squares)
+    return max(moves, len(game.history.start.shape.squares)) <= SHORT
+
+
+def _without(entries: list[Data], texts: Collection[str]) -> list[Data]:
+    """A text's first line, which names its format, makes no difference to the game."""
+    unwanted = [text.partition("\n")[2] for text in texts]
+    return [each for each in entries if each["text"].partition("\n")[2] not in unwanted]
 
 
 def _within_limits(entries: list[Data]) -> list[Data]:
@@ -78,33 +81,10 @@ def _within_limits(entries: list[Data]) -> list[Data]:
 
 
 def _update(store: Store, change: Callable[[list[Data]], list[Data]]) -> None:
-    old_game = _format_1_game(store)
-
-    def change_the_file(data: Data) -> None:
-        _move_in(data, old_game)
-        data["games"] = change(data.get("games", []))
-
-    if store.update(FILE, _check, change_the_file) is not None and old_game:
-        with suppress(OSError):
-            os.remove(store.path(FORMAT_1_FILE))
+    store.update(FILE, check, lambda data: data.update(games=change(data.get("games", []))))
 
 
-def _move_in(data: Data, game: SavedGame | None) -> None:
-    """Adds release 1.0's game to the list, but only once, even if its file outlasts the save."""
-    if game and data.get("moved_in") != write_game(game):
-        data["moved_in"] = write_game(game)
-        data["games"] = [{"id": game.id, "text": write_game(game)}, *data.get("games", [])]
-
-
-def _format_1_game(store: Store) -> SavedGame | None:
-    with store.guarded(FORMAT_1_FILE):
-        game = store.load(FORMAT_1_FILE, read_game)
-        if game and not game.history.board.outcome():
-            return game._replace(id=game.id or "autosave")
-    return None
-
-
-def _check(data: Data) -> None:
+def check(data: Data) -> None:
     games = data.get("games", [])
     if not isinstance(games, list) or not all(_is_entry(entry) for entry in games):
         raise BadInput("it holds no list of games")

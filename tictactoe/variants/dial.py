@@ -20,7 +20,7 @@ class Dial:
 
     new_tree: NewTree
     depth: int  # how far it looks
-    settles: float  # how often it takes a move that is nearly as good as the best
+    second_best_rate: float  # how often it takes a move that is nearly as good as the best
     slack: float = inf  # by how much that move's score may fall short
 
     def __call__(self, board: Board, rng: Random | None, should_stop: Stop) -> int:
@@ -33,6 +33,6 @@ class Dial:
         best, *others = scores
         least = max(scores[best] - self.slack, -DECIDED)  # never a move that it sees losing
         nearly_as_good = [square for square in others if scores[square] >= least]
-        if nearly_as_good and scores[best] < DECIDED and rng.random() < self.settles:
+        if nearly_as_good and scores[best] < DECIDED and rng.random() < self.second_best_rate:
             return rng.choice(nearly_as_good)
         return best

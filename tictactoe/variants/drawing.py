@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..game import EMPTY, Board
-from ..squares import column_name, goes_by_number, row_name
+from ..game import EMPTY, PLAIN, Board
+from ..squares import column_name, row_name
 
 
 def draw(board: Board, numbers: bool) -> str:
     """3×3 as a bare grid. A larger board has letters and numbers round it, or `numbers` in it."""
-    if goes_by_number(board.shape):
+    if board.shape == PLAIN:
         return "\n-----\n".join("|".join(row).replace(EMPTY, " ") for row in rows_of_marks(board))
     if numbers:
         return "\n".join(_numbered_row(board, row) for row in range(board.shape.rows))

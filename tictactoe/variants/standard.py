@@ -37,4 +37,5 @@ STANDARD = Variant(
     introduction="Get {k} in a row.",
     shows_its_rule=False,
     is_sizable=True,
+    has_lessons=True,
 )

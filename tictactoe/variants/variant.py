@@ -63,6 +63,7 @@ class Variant(NamedTuple):
     introduction: str = "{title}: {rule}"  # in the console
     shows_its_rule: bool = True  # in the window
     is_sizable: bool = False  # it takes --board and --k, and files name its size, not its rules
+    has_lessons: bool = False
 
     # What the coach notices, beside wins in one and forks
     slow_threats: Callable[[Board, Side], list[Threat]] = lambda board, side: []
@@ -74,6 +75,11 @@ class Variant(NamedTuple):
     @property
     def name(self) -> str:
         return self.start.rules
+
+    @property
+    def key(self) -> str:
+        """What stored scores and settings call this game."""
+        return "{}x{} k{}".format(*self.start.shape) if self.is_sizable else self.name
 
     @property
     def shown_title(self) -> str:

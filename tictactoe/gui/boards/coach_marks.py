@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...coach import words
+from ...coach.scene import Scene
 from ...game import EMPTY
-from ...play.coaching import Scene
 from ...search import DRAW, LOSS, UNKNOWN, WIN
 from ..look.sprites import mix
 from ..look.theme import Theme
@@ -24,23 +24,16 @@ def draw_coaching(brush: Brush, theme: Theme, scene: Scene) -> None:
     for square in scene.advised:
         brush.panel(square, "advised", colours.advised, colours.win)
         if is_roomy:
-            is_shared = square in (*scene.outcomes, *scene.shaded, *scene.future)
+            is_shared = square in (*scene.outcomes, *scene.shaded)
             offset = 0, 0.36 if is_shared else 0
             height = brush.geometry.cell / 7
             brush.text(square, "words", scene.advice, height, colours.win, offset, bold=True)
-    for square, side in scene.future.items():
-        brush.mark(square, side, "coach", colours.faint)
     with_words = [*scene.outcomes, *scene.shaded, *(scene.advised if is_roomy else [])]
     for threat in scene.threats:
         brush.dots(threat.first, threat.last, "coach", colours.ink(threat.side), avoid=with_words)
     threatened = {threat.square: threat.side for threat in scene.threats if threat.square}
     for square, side in threatened.items():
-        if board.mark(square) == EMPTY and square not in (
-            *scene.advised,
-            *scene.outcomes,
-            *scene.shaded,
-            *scene.future,
-        ):
+        if board.mark(square) == EMPTY and square not in (*with_words, *scene.advised):
             brush.badge(square, "words", "!", colours.ink(side))
     _draw_outcomes(brush, theme, scene, is_roomy)
     _draw_ranks(brush, theme, scene)
@@ -60,7 +53,7 @@ def _draw_ranks(brush: Brush, theme: Theme, scene: Scene) -> None:
     """
     height = min(brush.geometry.cell / 1.9, theme.px(24))
     for rank, square in enumerate(scene.shaded, 1):
-        if scene.board.mark(square) == EMPTY and square not in (*scene.outcomes, *scene.future):
+        if scene.board.mark(square) == EMPTY and square not in scene.outcomes:
             brush.text(square, "words", f"#{rank}", height, theme.colours.text, bold=True)
 
 
@@ -73,7 +66,4 @@ def _draw_outcomes(brush: Brush, theme: Theme, scene: Scene, is_roomy: bool) -> 
         else:
             label, height = f"{symbol}{value.moves or ''}", min(cell / 1.9, theme.px(20))
         colour = {WIN: colours.win, LOSS: colours.loss}.get(value.result, colours.muted)
-        if square not in scene.future:
-            brush.text(square, "words", label, height, colour, bold=value.result == WIN)
-        elif is_roomy:  # above the pale mark
-            brush.text(square, "words", label, height, colour, (0, -0.39), value.result == WIN)
+        brush.text(square, "words", label, height, colour, bold=value.result == WIN)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ...game import Board
-from ...squares import column_name, row_name
+from ...coach.scene import Scene
+from ...game import EMPTY, Board
+from ...squares import column_name, names_for, row_name
 from .plain import Painter
 
 
@@ -29,6 +30,14 @@ class LetteredPainter(Painter):
         for x, y, name in labels:
             canvas.create_text(x, y, text=name, font=font, fill=theme.colours.muted)
         self.brush.grid(width)
+
+    def draw_cursor(self, scene: Scene, square: int) -> None:
+        """The square's name shows what has been typed so far."""
+        super().draw_cursor(scene, square)
+        if scene.board.mark(square) == EMPTY and square not in (*scene.outcomes, *scene.shaded):
+            name = names_for(scene.board.shape).typed(square)
+            height = min(self.brush.geometry.cell / 2.1, self.theme.px(18))
+            self.brush.text(square, "pointer", name, height, self.theme.colours.text)
 
     def last_move_colour(self, board: Board, last: int) -> str:
         return self.theme.colours.ink(board.mark(last))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 
+from ...coach.scene import Scene
 from ...game import Board
 from ..look.sprites import mix
 from ..look.theme import Theme
@@ -21,27 +22,30 @@ class Painter:
         self.canvas, self.theme = canvas, theme
         self.brush = Brush(canvas, theme, self.mark_share)
 
-    def draw(self, board: Board, last: int | None) -> None:
-        """Wipes the canvas, and draws all but the `last` mark, which the view animates."""
+    def draw(self, scene: Scene) -> None:
+        """Wipes the canvas, and draws all but the last mark, which the view animates."""
+        board = scene.board
         canvas = self.canvas
         canvas.delete("all")
         canvas.configure(background=self.theme.colours.page)
         size = canvas.winfo_width(), canvas.winfo_height()
         self.brush.use(Geometry.fit(board.shape, *size, self.theme.px(self.margin)))
         self.draw_grid(board)
-        self.draw_marks(board, last)
+        self.draw_marks(scene)
 
     def draw_grid(self, board: Board) -> None:
         self.brush.grid()
 
-    def draw_marks(self, board: Board, last: int | None) -> None:
-        brush, colours = self.brush, self.theme.colours
+    def draw_marks(self, scene: Scene) -> None:
+        brush, colours, board = self.brush, self.theme.colours, scene.board
+        shown = (board.x | board.o) - self.hidden_squares(board)
+        last = scene.last if scene.last in shown - set(scene.imagined) else None
         for square in self.winning_squares(board):
             brush.panel(square, "mark", mix(colours.page, colours.ink(board.mark(square)), 0.16))
         if last and not board.outcome():
             brush.panel(last, "mark", colours.card, self.last_move_colour(board, last), thickness=1)
-        faint = self.faint_squares(board)
-        for square in (board.x | board.o) - {last}:
+        faint = set(scene.imagined) or self.faint_squares(board)
+        for square in shown - {last}:
             brush.mark(square, board.mark(square), "mark", colours.faint if square in faint else 1)
 
     def winning_squares(self, board: Board) -> set[int]:
@@ -50,8 +54,18 @@ class Painter:
     def faint_squares(self, board: Board) -> set[int]:
         return set(board.shape.squares) - self.winning_squares(board) if board.outcome() else set()
 
+    def hidden_squares(self, board: Board) -> set[int]:
+        return set()
+
     def last_move_colour(self, board: Board, last: int) -> str:
         return self.theme.colours.grid
+
+    def draw_cursor(self, scene: Scene, square: int) -> None:
+        self.brush.panel(square, "pointer", "", self.theme.colours.text)
+
+    def home(self, board: Board, cursor: int | None) -> int:
+        """Where the keyboard's cursor belongs in this position."""
+        return cursor or board.shape.square(board.shape.rows // 2, board.shape.columns // 2)
 
     def draw_preview(self, board: Board, square: int) -> None:
         """Called while the user points at a legal square. The plain board adds nothing."""

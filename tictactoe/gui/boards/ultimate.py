@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from ...game import PLAIN, SIDES, Board, other
+from ...coach.scene import Scene
+from ...game import CENTRE, PLAIN, SIDES, Board, other
 from ...variants.ultimate.rules import board_and_place, square_at, ultimate
 from ..look.sprites import mix
 from ..look.theme import Theme
@@ -39,11 +40,26 @@ class UltimatePainter(LetteredPainter):
                 self.canvas.create_line(*start, *end, fill=mix(colours.page, ink, 0.45))
         self.canvas.tag_lower("lit")
 
-    def draw_marks(self, board: Board, last: int | None) -> None:
-        super().draw_marks(board, last)
-        for small_board, winner in enumerate(ultimate(board).results, 1):
+    def draw_marks(self, scene: Scene) -> None:
+        """A small board that is won shows only a large mark, over its own grid."""
+        super().draw_marks(scene)
+        for small_board, winner in enumerate(ultimate(scene.board).results, 1):
             if winner in SIDES:
+                self._wide_brush.panel(small_board, "mark", self.theme.colours.page, gap=50)
                 self._wide_brush.mark(small_board, winner, "mark")
+
+    def hidden_squares(self, board: Board) -> set[int]:
+        closed = ultimate(board).in_closed_boards()
+        return {
+            each for each in closed if ultimate(board).result_of(board_and_place(each)[0]) in SIDES
+        }
+
+    def home(self, board: Board, cursor: int | None) -> int:
+        """The middle of the lit board, unless the cursor is in a lit board already."""
+        lit = ultimate(board).open_boards() or [CENTRE]
+        if cursor and board_and_place(cursor)[0] in lit:
+            return cursor
+        return square_at(CENTRE if CENTRE in lit else lit[0], CENTRE)
 
     def winning_squares(self, board: Board) -> set[int]:
         return set()

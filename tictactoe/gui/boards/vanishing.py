@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...coach.scene import Scene
 from ...game import Board
 from ...language import gettext as _
 from ...variants.vanishing.rules import vanishing
@@ -9,10 +10,10 @@ from .plain import Painter
 
 
 class VanishingPainter(Painter):
-    def draw_marks(self, board: Board, last: int | None) -> None:
-        super().draw_marks(board, last)
+    def draw_marks(self, scene: Scene) -> None:
+        super().draw_marks(scene)
         height = max(self.brush.geometry.cell / 8, self.theme.px(14))
-        for square in vanishing(board).leaving():
+        for square in vanishing(scene.board).leaving():
             # Translators: this is written under the mark that is the next to vanish.
             self.brush.text(square, "mark", _("will vanish"), height, offset=(0, 0.39))
 

@@ -70,7 +70,10 @@ class Dialog(tk.Toplevel):
             self.centre()
 
     def destroy(self) -> None:
-        """Closes the dialog, and hands the input back to any dialog under it."""
+        """Closes the dialog, and any that it opened, and hands the input to the one under it."""
+        dialogs = open_dialogs(self.theme.root)
+        if self in dialogs[:-1]:
+            dialogs[dialogs.index(self) + 1].destroy()
         super().destroy()
         for dialog in open_dialogs(self.theme.root)[-1:]:
             dialog._take_input()

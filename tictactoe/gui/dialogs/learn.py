@@ -2,31 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 from tkinter import ttk
 
-from ...coach.course import Course, Page
+from ...coach.course import Course
+from ...coach.goals import State
 from ...coach.lessons import FINALS, FIRST_STEPS, STEPS, TEN, Final, Lesson
-from ...game import PLAIN, History
+from ...coach.teaching import LessonGoal
 from ...language import N_
 from ...language import gettext as _
-from ...play.coaching import Scene
+from ...play.coaching import Coach
+from ...play.exercise import Exercise
 from ...storage.progress import passed_lessons, save_passed_lessons
 from ...storage.store import Store
 from ..actions import Action
 from ..look.theme import Theme
 from ..widgets import keys
-from ..widgets.board_keys import BoardKeys
 from ..widgets.board_view import BoardView
 from ..widgets.button_bar import ActionButton
 from ..widgets.text import Paragraph
-from ..widgets.timer import Timer
+from ..worker import ThreadWorker
 from .dialog import Dialog
 from .rules import RulesDialog
 
-REPLY_MS = 400
-FUTURE_MS = 700  # between the faint marks that show what would follow
 FINAL_TITLE = N_("Against Unbeatable")
 COUNTERS: list[tuple[Sequence[Lesson | Final], str]] = [
     (FIRST_STEPS, N_("Step {number} of {total}")),
@@ -50,11 +49,10 @@ class LessonDialog(Dialog):
         super().__init__(theme, _("Learn: never lose again"))
         self._store, self._animate = store, animate
         self._course = Course(passed_lessons(store), Random(), first)
-        self._reply, self._future = Timer(self), Timer(self)
+        self.worker = ThreadWorker(theme.root)
         self._lay_out()
-        self._keys = BoardKeys(self._view, self._play, notify=lambda text: self.bell())
         keys.bind(self, self._key_pressed)
-        self._show()
+        self._next_step()
         self.resizable(True, True)
         self.present(self._view)
         self.minsize(self.winfo_reqwidth(), min(theme.px(460), theme.room.height))
@@ -76,7 +74,7 @@ class LessonDialog(Dialog):
         self._segments = [ttk.Frame(bar, height=px(6)) for step in STEPS]
         for segment in self._segments:
             segment.pack(side="left", fill="x", expand=True, padx=px(1))
-        self._view = BoardView(body, theme, self._play)
+        self._view = BoardView(body, theme)
         self._view.configure(width=px(300), height=min(px(330), theme.room.height - px(270)))
         self._view.grid(row=2, columnspan=2, sticky="nsew", pady=px(4))
         # Reserve room for five lines of text, so that the board stays put when the text changes.
@@ -91,59 +89,51 @@ class LessonDialog(Dialog):
         self._buttons[0].grid(row=4, column=0, sticky="ew", padx=(0, px(4)))
         self._buttons[1].grid(row=4, column=1, sticky="ew", padx=(px(4), 0))
 
-    def _actions(self) -> list[Action]:
-        """The actions for the buttons on this page. Enter runs the first."""
-        course, state = self._course, self._course.page.state
+    def destroy(self) -> None:
+        self.worker.close()
+        super().destroy()
 
-        def action(name: str, label: str, change: Callable[[], None], on: bool = True) -> Action:
-            return Action(name, label, (), lambda: self._after(change), lambda: on)
-
-        if state == "wrong":
-            return [
-                action("again", _("Try again"), course.try_again),
-                action("show", _("Show me"), course.show_me),
-            ]
-        label = _("Why?") if course.has_a_reason_next else _("Next")
-        return [
-            action("next", label, course.advance, on=state in ("right", "reason")),
-            Action("rules", _("All the rules"), (), lambda: self.finish(True)),
-        ]
-
-    def _play(self, square: int) -> None:
-        self._after(lambda: self._course.play(square), animate=self._animate)
-
-    def _after(self, change: Callable[[], None], animate: bool = False) -> None:
-        passed = set(self._course.passed)
-        change()
-        if self._course.passed != passed:
-            save_passed_lessons(self._store, self._course.passed)
-        if self._course.page.state == "finished":
+    def _next_step(self) -> None:
+        self.worker.cancel("playout")
+        goal = self._course.next_goal()
+        if not goal:
             self.finish(True)
             return
-        self._show(animate)
-        has_passed_all = all(step.id in self._course.passed for step in STEPS)
-        if has_passed_all and self._course.passed != passed and self._animate:
-            self._view.celebrate()
+        self._exercise = Exercise(goal, Coach(self.worker, None, self._show))
+        self._has_a_reason = isinstance(goal, LessonGoal) and not goal.lesson.missed
+        self._exercise.resume()
 
-    def _show(self, animate: bool = False) -> None:
-        course, page = self._course, self._course.page
+    def _show_the_reason(self) -> None:
+        goal, self._has_a_reason = self._exercise.goal, False
+        assert isinstance(goal, LessonGoal)
+        self._exercise.show(goal.reason(self._exercise.history.moves[-1]))
+
+    def _actions(self) -> list[Action]:
+        """For the two buttons. Enter runs the first."""
+        exercise, is_solved = self._exercise, self._exercise.state == State.SOLVED
+        rules = Action("rules", _("All the rules"), (), lambda: self.finish(True))
+        if exercise.state == State.FAILED:
+            return [
+                Action("again", _("Try again"), (), exercise.undo),
+                Action("show", _("Show me"), (), exercise.hint),
+            ]
+        if is_solved and self._has_a_reason:
+            return [Action("why", _("Why?"), (), self._show_the_reason), rules]
+        return [Action("next", _("Next"), (), self._next_step, lambda: is_solved), rules]
+
+    def _show(self) -> None:
+        course, scene, passed = self._course, self._exercise.scene(), set(self._course.passed)
+        course.note(self._exercise.state)
         self._show_progress()
-        self._show_board(0 if self._animate else len(PLAIN.squares), animate)
-        self._keys.follow(page.history.board)
-        self._heading.show(page.heading)
-        self._text.show(page.text)
+        self._view.show(self._exercise, self._animate)
+        self._heading.show(scene.heading)
+        self._text.show("\n".join(scene.paragraphs))
         for button, action in zip(self._buttons, self._actions()):
             button.show(action)
-        if page.state == "waiting" and not self._reply.is_running:
-            self._reply.start(REPLY_MS, lambda: self._after(course.reply, self._animate))
-
-    def _show_board(self, faint_marks: int, animate: bool = False) -> None:
-        """Shows this many of the moves that would follow, and then the rest one by one."""
-        page = self._course.page
-        self._view.show(_scene(page, faint_marks), animate)
-        self._future.stop()
-        if page.future and faint_marks < len(page.future.moves):
-            self._future.start(FUTURE_MS, lambda: self._show_board(faint_marks + 1))
+        if course.passed != passed:
+            save_passed_lessons(self._store, course.passed)
+            if all(step.id in course.passed for step in STEPS) and self._animate:
+                self._view.celebrate()
 
     def _show_progress(self) -> None:
         step, passed = self._course.step, self._course.passed
@@ -158,22 +148,7 @@ class LessonDialog(Dialog):
             segment.configure(style=f"{style}.TFrame")
 
     def _key_pressed(self, key: keys.Key) -> None:
-        if self._course.page.state == "asking":
-            self._keys.press(key)
-        elif key.shortcut == "Enter":
+        if key.shortcut == "Enter" and self._exercise.state != State.ASKING:
             self._actions()[0].invoke()
-
-
-def _scene(page: Page, faint_marks: int) -> Scene:
-    history, future = page.history, page.future or History.of(page.history.board)
-    coming = zip(future.moves[:faint_marks], future.boards)
-    is_asking = page.state == "asking"
-    return Scene(
-        history.board,
-        history.moves[-1] if history.moves and not is_asking else None,
-        playable=is_asking,
-        is_blamed=page.is_blamed,
-        advised=page.advised,
-        threats=page.threats if faint_marks >= len(future.moves) else (),
-        future={square: board.to_move for square, board in coming},
-    )
+        else:
+            self._view.keyboard.press(key, notify=lambda text: self.bell())

@@ -80,19 +80,24 @@ class GamePicker(Picker):
 
 class OpponentPicker(Picker):
     def __init__(
-        self, parent: tk.Misc, theme: Theme, row: int, first: Seat, on_change: Callable[[], object]
+        self,
+        parent: tk.Misc,
+        theme: Theme,
+        row: int,
+        bot: Seat | None,
+        on_change: Callable[[], object],
     ) -> None:
-        """`first` is the opponent to start with. If it is a bot, it is listed after the levels."""
+        """A `bot` is listed after the levels."""
         super().__init__(parent, theme, row, _("Computer"), on_change)
-        self._first = first
+        self._bot = bot
         self._seats: list[Seat] = []
 
     def show(self, start: Board, wanted: Seat) -> None:
         """Lists the opponents that can play this game, and chooses the `wanted` one if it can."""
         levels = variant_of(start).levels
         self._seats = [LevelSeat(name) for name in levels]
-        if self._first not in self._seats and self._first.can_play(start):
-            self._seats.append(self._first)
+        if self._bot and self._bot.can_play(start):
+            self._seats.append(self._bot)
         self._list([_listed_as(seat, start) for seat in self._seats])
         self.box.current(self._seats.index(wanted if wanted.can_play(start) else STRONGEST))
         level = levels.get(self.read().id)

@@ -12,7 +12,8 @@ from ...game import Board, O, Side, X
 from ...language import LANGUAGES, spoken
 from ...language import gettext as _
 from ...notation.games import SavedGame
-from ...play.seats import LevelSeat, Lineup
+from ...play.lineup import Lineup
+from ...play.seats import LevelSeat, Person
 from ...storage.progress import passed_lessons
 from ...storage.store import Store
 from ...storage.unfinished import Waiting, remove_games, waiting_games
@@ -24,7 +25,6 @@ from ..widgets import keys
 from ..widgets.menus import pop_up
 from . import help
 from .dialog import Dialog, caption
-from .learn import learn
 from .pickers import GamePicker, OpponentPicker
 from .unfinished import AllGames, GameRow
 
@@ -48,6 +48,8 @@ def ask_side(
         dialog = SideDialog(theme, preferences, usual, len(passed), games, removed)
         answer: Lineup | SavedGame | None = dialog.wait()
         if dialog.wants_to_learn:
+            from .learn import learn  # only now, so that the first screen need not wait for it
+
             learn(theme, store, preferences.settings.animate)
         if not dialog.comes_back_with or is_closed(theme.root):
             remove_games(store, removed)
@@ -71,8 +73,8 @@ class SideDialog(Dialog):
         self.comes_back_with: Lineup | None = None  # after the lessons, or in another language
         self.wants_to_learn = False
         self._names, self._start, self._side = settings.names, usual.start, usual.side
-        # Remember the user's opponent, even while the chosen game is one that it cannot play.
-        self._wanted = LevelSeat(settings.level) if usual.opponent.is_person else usual.opponent
+        self._opponents = {} if usual.opponent.is_person else {usual.start: usual.opponent}
+        self._bot = None if isinstance(usual.opponent, (Person, LevelSeat)) else usual.opponent
         body, gap = self.body, theme.px(5)
         body.columnconfigure((0, 1), weight=1, uniform="half", minsize=theme.px(175))
         heading = ttk.Label(body, text=_("Choose your side"), font=theme.fonts.large)
@@ -82,7 +84,7 @@ class SideDialog(Dialog):
         lists.grid(columnspan=2, sticky="ew")
         lists.columnconfigure(1, weight=1)
         self._game = GamePicker(lists, theme, 0, usual.start, self._game_chosen)
-        self._opponent = OpponentPicker(lists, theme, 3, self._wanted, self._opponent_chosen)
+        self._opponent = OpponentPicker(lists, theme, 3, self._bot, self._opponent_chosen)
         self._read_lists()
 
         x, o = self._card(X, _("You go first")), self._card(O, _("You go second"))
@@ -141,7 +143,7 @@ class SideDialog(Dialog):
         game = AllGames(self.theme, list(self._games()), self._removed).wait()
         if game:
             self.finish(game)
-        elif not is_closed(self.theme.root):
+        elif not is_closed(self):
             for row in self._rows:
                 row.refresh()
 
@@ -169,7 +171,8 @@ class SideDialog(Dialog):
         """The chosen game's empty board, or None while the size that is typed is not valid."""
         start = self._game.read()
         self._start = start or self._start
-        self._opponent.show(self._start, self._wanted)
+        level = LevelSeat(self._preferences.settings.level_in(self._start))
+        self._opponent.show(self._start, self._opponents.get(self._start, self._bot or level))
         return start
 
     def _game_chosen(self) -> None:
@@ -177,7 +180,7 @@ class SideDialog(Dialog):
         self.keep_on_screen()
 
     def _opponent_chosen(self) -> None:
-        self._wanted = self._opponent.read()
+        self._opponents[self._start] = self._opponent.read()
         self._read_lists()
 
     def _key_pressed(self, key: keys.Key) -> None:
@@ -203,5 +206,5 @@ class SideDialog(Dialog):
         self._close_for_now()
 
     def _close_for_now(self) -> None:
-        self.comes_back_with = Lineup.against(self._wanted, self._start, self._side)
+        self.comes_back_with = Lineup.against(self._opponent.read(), self._start, self._side)
         self.destroy()

@@ -29,7 +29,7 @@ class Palette(NamedTuple):
     @property
     def advised(self) -> str:
         """The ground of a square that the coach advises."""
-        return sprites.mix(self.card, self.win, 0.17)
+        return sprites.mix(self.card, self.win, 0.22)
 
 
 PALETTES = {

@@ -65,6 +65,15 @@ def arrow(size: int, colour: str) -> bytes:
     return _png(rows, _fading_in(colour))
 
 
+def tick(size: int, colour: str) -> bytes:
+    """Two strokes that meet at the bottom, a little to the left."""
+
+    def shade(x: int, y: int) -> int:
+        return _shade(size / 7 + 0.5 - abs(0.75 * size - abs(x - 0.35 * size) - y))
+
+    return _png([bytes(shade(x, y) for x in range(size)) for y in range(size)], _fading_in(colour))
+
+
 def icon(size: int, ground: str, cross: str, ring: str) -> bytes:
     """Two crosses and two rings on a rounded tile."""
     rows = [bytearray(row) for row in _panel_rows(size, size, size // 5, 0)]

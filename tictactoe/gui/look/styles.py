@@ -117,7 +117,8 @@ class Styles:
         style.configure("TCombobox", selectbackground=colours.card, selectforeground=colours.text)
         style.configure("TEntry", padding=px(6))
         style.configure("TSpinbox", padding=px(4), arrowsize=px(12), background=colours.button)
-        style.configure("TScrollbar", background=colours.hover, arrowsize=px(12), gripcount=0)
+        style.configure("TScrollbar", background=colours.hover, arrowsize=px(12))
+        style.configure("TScrollbar", gripcount=0, gripsize=0)  # Tk 8's name, and Tk 9's
         style.configure("TScrollbar", bordercolor=colours.outline or colours.card)
         for name in "TCombobox", "TSpinbox", "TScrollbar", "TEntry", "TMenubutton":
             style.map(name, background=[], fieldbackground=[], foreground=[])

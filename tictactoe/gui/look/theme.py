@@ -22,12 +22,14 @@ class Theme:
         self.px = self.fonts.px
         self._styles = Styles(root, self.fonts)
         self._marks: dict[tuple[Side, int], tk.PhotoImage] = {}
+        self.no_tick = tk.PhotoImage(master=root, width=self.px(13), height=self.px(13))
         self.apply(name)
 
     def apply(self, name: str) -> None:
         self.colours = PALETTES[system_theme() if name == "system" else name]
         self._styles.apply(self.colours)
         self.arrow = self._styles.arrow  # which shows that a click opens a list
+        self.tick = self._styles.image("tick", sprites.tick(self.px(13), self.colours.text))
         for side, size in self._marks:
             self._paint_mark(side, size)
         self._colour_older_widgets()
@@ -48,7 +50,7 @@ class Theme:
         colours = self.colours
         menu.configure(background=colours.page, foreground=colours.text, font=self.fonts.body)
         menu.configure(activebackground=colours.x, activeforeground=colours.page)
-        menu.configure(selectcolor=colours.text, activeborderwidth=0)
+        menu.configure(activeborderwidth=0)
         menu.configure(disabledforeground=sprites.mix(colours.page, colours.text, 0.45))
 
     def _paint_mark(self, side: Side, size: int) -> tk.PhotoImage:

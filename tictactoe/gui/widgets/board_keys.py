@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...game import EMPTY, PLAIN, Board
+from ...coach.scene import Scene
+from ...game import EMPTY, PLAIN
 from ...language import gettext as _
-from ...squares import KEYPAD, goes_by_number, named_square, square_name
-from .board_view import BoardView
+from ...squares import KEYPAD, names_for
+from ..boards.plain import Painter
 from .keys import ARROWS, Key
 
 KEYPAD_SQUARES = dict(zip(KEYPAD, PLAIN.squares))
@@ -18,63 +19,64 @@ class BoardKeys:
     """On 3×3 a digit marks its square. On a larger board, typing a name moves the cursor."""
 
     def __init__(
-        self, view: BoardView, play: Callable[[int], None], notify: Callable[[str], None]
+        self, painter: Painter, play: Callable[[int], None], redraw: Callable[[], None]
     ) -> None:
-        self._view, self._play, self._notify = view, play, notify
-        self._board = Board()
-        self._cursor: int | None = None  # None until the keyboard is used
+        self._painter, self._play, self._redraw = painter, play, redraw
+        self._scene = Scene()
+        self.cursor: int | None = None  # None until the keyboard is used
         self._typed = ""
 
-    def follow(self, board: Board) -> None:
-        if board.shape != self._board.shape:
+    def follow(self, scene: Scene, painter: Painter) -> None:
+        before, self._scene, self._painter = self._scene, scene, painter
+        has_new_hint = scene.advised and scene.advised != before.advised
+        if scene.board.shape != before.board.shape or has_new_hint:
             self.forget()
-        if board != self._board:
+        elif scene.board != before.board:
             self._typed = ""
-        self._board = board
+            self.cursor = self.cursor and painter.home(scene.board, self.cursor)
 
     def forget(self) -> None:
-        self._typed = ""
-        self._move_cursor(None)
+        self._typed, self.cursor = "", None
 
-    def press(self, key: Key) -> None:
-        typed, self._typed = self._typed, ""
-        shape = self._board.shape
+    def press(self, key: Key, notify: Callable[[str], None]) -> None:
+        typed, self._typed, board = self._typed, "", self._scene.board
         if not key.is_plain:
             return
         place = KEYPAD_SQUARES.get(key.keypad_digit or 0) or PLACES.get(key.name, 0)
         digits = [PLACES[typed], place] if typed in PLACES else [place]
-        squares = self._view.painter.squares_for_digits(self._board, digits) if place else None
+        squares = self._painter.squares_for_digits(board, digits) if place else None
         if squares and not typed.isalpha():
             self._pick(squares, digits)
-        elif self.is_column(key.name):
+        elif self._is_column(key.name):
             self._type(key.name.lower())
-        elif key.name.isdecimal() and not goes_by_number(shape):
-            self._type(typed + key.name)
+        elif key.name.isdecimal():
+            self._type((typed + key.name).lstrip("0"))
         elif key.name == "BackSpace":
             self._type(typed[:-1])
         elif key.name in ARROWS:
             self._step(*ARROWS[key.name])
+        elif key.name in ("Enter", "Space") and typed and not self.cursor:
+            text = _("There is no square {square}: they run from a1 to {last}.")
+            notify(text.format(square=typed, last=names_for(board.shape).ends[1]))
         elif key.name in ("Enter", "Space"):
-            if self._cursor:
-                self._play(self._cursor)
-            elif typed:
-                text = _("There is no square {square}: they run from a1 to {last}.")
-                self._notify(text.format(square=typed, last=square_name(shape, shape.columns)))
+            square = self.cursor or self._hinted()
+            if square:
+                self._play(square)
             else:
                 self._step(0, 0)
 
-    @property
-    def is_choosing(self) -> bool:
-        """Whether the user is in the middle of a move on a larger board."""
-        is_on_a_free_square = self._cursor and self._board.mark(self._cursor) == EMPTY
-        return bool(self._typed or is_on_a_free_square) and not goes_by_number(self._board.shape)
+    def wants(self, key: str) -> bool:
+        """A column's letter cannot be a shortcut, and nor can an Enter that ends a typed move."""
+        is_on_a_free_square = self.cursor and self._scene.board.mark(self.cursor) == EMPTY
+        ends_a_move = key == "Enter" and bool(self._typed or is_on_a_free_square)
+        return ends_a_move or self._is_column(key)
 
-    def is_column(self, key: str) -> bool:
-        """Whether this key names a column. If so, it cannot also serve as a shortcut."""
-        shape = self._board.shape
-        if len(key) > 1 or goes_by_number(shape):
-            return False
-        return named_square(shape, f"{key}1") is not None
+    def _is_column(self, key: str) -> bool:
+        names = names_for(self._scene.board.shape)
+        return len(key) == 1 and key.isalpha() and names.square(f"{key}1") is not None
+
+    def _hinted(self) -> int | None:
+        return self._scene.advised[0] if self._scene.advised else None
 
     def _pick(self, squares: list[int], digits: list[int]) -> None:
         """Plays the square that the digits mean, or shows where the next digit will pick one."""
@@ -87,21 +89,17 @@ class BoardKeys:
         self._play(squares[0])
 
     def _type(self, typed: str) -> None:
-        shape = self._board.shape
         self._typed = typed
-        is_number = typed.isdecimal() and int(typed) in shape.squares
         name = f"{typed}1" if typed.isalpha() else typed  # a letter alone means its bottom square
-        self._move_cursor(int(typed) if is_number else named_square(shape, name))
+        self._move_cursor(names_for(self._scene.board.shape).square(name))
 
     def _step(self, down: int, across: int) -> None:
-        """The cursor starts from the middle, and stops at the edges."""
-        shape = self._board.shape
-        row, column = shape.rows // 2, shape.columns // 2
-        if self._cursor:
-            row, column = shape.place(self._cursor)
+        """The cursor starts from a hint or the middle of the board, and stops at the edges."""
+        board, shape = self._scene.board, self._scene.board.shape
+        row, column = shape.place(self.cursor or self._hinted() or self._painter.home(board, None))
         if 0 <= row + down < shape.rows and 0 <= column + across < shape.columns:
             self._move_cursor(shape.square(row + down, column + across))
 
     def _move_cursor(self, square: int | None) -> None:
-        self._cursor = square
-        self._view.point_at(square)
+        self.cursor = square
+        self._redraw()

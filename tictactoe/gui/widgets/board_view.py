@@ -1,18 +1,17 @@
-"""The canvas: draws a scene, and reports clicks as squares."""
+"""The canvas: draws an activity's scene, and hands it each click as a square."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
 
-from ...game import EMPTY
-from ...play.coaching import Scene
-from ...squares import goes_by_number, square_name
+from ...coach.scene import Scene
+from ...play.activity import Activity
 from ...variants import variant_of
 from ..boards import PAINTERS
 from ..boards.coach_marks import draw_coaching
 from ..look.sprites import mix
 from ..look.theme import Theme
+from .board_keys import BoardKeys
 from .confetti import Confetti
 from .timer import Timer
 
@@ -21,14 +20,15 @@ GROWTH = (0.6, 0.8, 0.93, 1.0)  # a new mark's size, frame by frame
 
 
 class BoardView(tk.Canvas):
-    def __init__(self, parent: tk.Misc, theme: Theme, on_click: Callable[[int], None]) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
         super().__init__(parent, width=theme.px(372), height=theme.px(372), highlightthickness=0)
-        self._theme, self._on_click = theme, on_click
+        self._theme = theme
+        self._activity: Activity | None = None
         self._painters = {name: painter(self, theme) for name, painter in PAINTERS.items()}
         self.painter = self._painters["plain"]
         self._confetti = Confetti(self, theme.px(7))
         self._scene = Scene()
-        self._cursor: int | None = None  # the square that the keyboard has picked
+        self.keyboard = BoardKeys(self.painter, self._pick, self._draw_pointers)
         self._pointer: int | None = None  # the square under the mouse
         self._frame = len(GROWTH) - 1
         self._animation, self._settling = Timer(self), Timer(self)
@@ -37,28 +37,36 @@ class BoardView(tk.Canvas):
         self.bind("<Leave>", self._leave)
         self.bind("<Configure>", self._resize)
 
-    def show(self, scene: Scene, animate: bool = False) -> None:
-        if scene.board.shape != self._scene.board.shape:
-            self._cursor = self._pointer = None
-        if scene.board != self._scene.board:
-            self._frame = 0 if animate else len(GROWTH) - 1
+    def show(self, activity: Activity, animate: bool) -> None:
+        """Clicks now go to this activity, which in a game is the controller."""
+        self._activity, before, self._scene = activity, self._scene.board, activity.scene()
+        board, last = self._scene.board, self._scene.last
+        self.painter = self._painters[variant_of(board).painter]
+        if board != before:
+            is_a_move = last in before.legal_moves() and before.play(last or 0) == board
+            self._frame = (
+                0 if animate and is_a_move and not self._scene.imagined else len(GROWTH) - 1
+            )
             self._confetti.clear()
-        self._scene = scene
-        self.painter = self._painters[variant_of(scene.board).painter]
+        self.keyboard.follow(self._scene, self.painter)
         self.draw()
+
+    def _click(self, event: tk.Event[tk.Canvas]) -> None:
+        self.focus_set()
+        self.keyboard.forget()
+        self._pick(self.painter.brush.geometry.square_at(event.x, event.y))
+
+    def _pick(self, square: int | None) -> None:
+        if square and self._activity:
+            self._activity.click(square)
 
     def celebrate(self) -> None:
         colours = self._theme.colours
         inks = [colours.x, colours.o]
         self._confetti.throw(inks + [mix(colours.page, ink, 0.55) for ink in inks])
 
-    def point_at(self, square: int | None) -> None:
-        """Moves the keyboard's cursor."""
-        self._cursor = square
-        self._draw_pointers()
-
     def draw(self) -> None:
-        self.painter.draw(self._scene.board, self._scene.last)
+        self.painter.draw(self._scene)
         self._draw_last_move()
         draw_coaching(self.painter.brush, self._theme, self._scene)
         self._draw_pointers()
@@ -67,7 +75,7 @@ class BoardView(tk.Canvas):
         """Draws one frame of the new mark growing, along with any line that it completes."""
         board, last, growth = self._scene.board, self._scene.last, GROWTH[self._frame]
         self.delete("growing")
-        if last:
+        if last and last not in (*self._scene.imagined, *self.painter.hidden_squares(board)):
             strength = self._theme.colours.faint if board.outcome() == "draw" else growth
             self.painter.brush.mark(last, board.mark(last), "growing", strength, scale=growth)
         for line in board.completed_lines:
@@ -80,32 +88,19 @@ class BoardView(tk.Canvas):
         self._draw_last_move()
 
     def _draw_pointers(self) -> None:
-        board, brush, ink = self._scene.board, self.painter.brush, self._theme.colours.text
+        board, brush = self._scene.board, self.painter.brush
         self.delete("pointer")
         if not self._scene.playable:
             return
         if self._pointer and self._pointer in board.legal_moves():
             brush.mark(self._pointer, board.to_move, "pointer", strength=0.22)
             self.tag_raise("words")
-        pointed = self._cursor or self._pointer
+        cursor = self.keyboard.cursor
+        pointed = cursor or self._pointer
         if pointed and pointed in board.legal_moves():
             self.painter.draw_preview(board, pointed)
-        if self._cursor:
-            brush.panel(self._cursor, "pointer", "", ink)
-            # On a large board, its name shows what has been typed so far.
-            has_words = self._scene.outcomes or self._cursor in self._scene.shaded
-            is_bare = board.mark(self._cursor) == EMPTY and not has_words
-            if not goes_by_number(board.shape) and is_bare:
-                height = min(brush.geometry.cell / 2.1, self._theme.px(18))
-                brush.text(
-                    self._cursor, "pointer", square_name(board.shape, self._cursor), height, ink
-                )
-
-    def _click(self, event: tk.Event[tk.Canvas]) -> None:
-        self.focus_set()
-        square = self.painter.brush.geometry.square_at(event.x, event.y)
-        if square:
-            self._on_click(square)
+        if cursor:
+            self.painter.draw_cursor(self._scene, cursor)
 
     def _hover(self, event: tk.Event[tk.Canvas]) -> None:
         square = self.painter.brush.geometry.square_at(event.x, event.y)

@@ -9,7 +9,7 @@ from tkinter import ttk
 from ...coach.review import Note, turning_turn
 from ...game import O, X
 from ...language import gettext as _
-from ...squares import square_name
+from ...squares import names_for
 from ..look.sprites import mix
 from ..look.theme import Theme
 
@@ -66,7 +66,7 @@ class Graph(ttk.Frame):
     def _name_the_move(self, x: float, y: float) -> None:
         """Beside its line and away from the curve, since a low window has no room for the list."""
         canvas, theme, move = self.canvas, self._theme, self._notes[self._turn].move
-        text = f"{square_name(move.board.shape, move.square)} ({self._turn + 1})"
+        text = f"{names_for(move.board.shape).typed(move.square)} ({self._turn + 1})"
         left = max(x, theme.px(16)) + theme.px(4)  # which leaves room for the two marks
         if x > canvas.winfo_width() / 2:
             left = x - theme.px(4) - theme.fonts.small.measure(text)

@@ -13,13 +13,13 @@ KEYPAD_DIGITS = {
     "End": 1, "Down": 2, "Next": 3, "Left": 4, "Begin": 5, "Right": 6, "Home": 7, "Up": 8,
     "Prior": 9,
 }  # fmt: skip
-# What a French keyboard's digit row gives without Shift.
-AZERTY_DIGITS = {
-    "ampersand": 1, "eacute": 2, "quotedbl": 3, "apostrophe": 4, "parenleft": 5, "minus": 6,
-    "egrave": 7, "underscore": 8, "ccedilla": 9, "agrave": 0,
-}  # fmt: skip
+# What a French keyboard's digit row gives without Shift, from 0 to 9, in Tk 9 and in Tk 8.6.
+AZERTY_SIGNS = list("à&é\"'(-è_ç")
+AZERTY_NAMES = ["agrave", "ampersand", "eacute", "quotedbl", "apostrophe"]
+AZERTY_NAMES += ["parenleft", "minus", "egrave", "underscore", "ccedilla"]
+AZERTY_DIGITS = {key: n for keys in (AZERTY_SIGNS, AZERTY_NAMES) for n, key in enumerate(keys)}
 # Other layouts have these two elsewhere, so their key codes (X11, Windows) must match as well.
-DIGIT_ROW_CODES = {"apostrophe": (13, 52), "minus": (15, 54)}
+DIGIT_ROW_CODES = {4: (13, 52), 6: (15, 54)}
 # For layouts with no Latin letters: each row of a US keyboard, by its first X11 key code.
 LETTER_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
 OTHER_ALPHABETS = ("Cyrillic", "Ukrainian", "Greek", "hebrew", "Arabic", "Thai", "U0", "??")
@@ -96,4 +96,4 @@ def _latin_letter(system: str, keycode: int) -> str:
 def _is_azerty_digit(keysym: str, keycode: int, state: int) -> bool:
     if keysym not in AZERTY_DIGITS or state & SHIFT:
         return False
-    return keysym not in DIGIT_ROW_CODES or keycode in DIGIT_ROW_CODES[keysym]
+    return keycode in DIGIT_ROW_CODES.get(AZERTY_DIGITS[keysym], [keycode])

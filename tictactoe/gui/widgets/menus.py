@@ -57,7 +57,8 @@ class Menus:
                 menu.add_separator()
             elif isinstance(item, Menu):
                 label, underline = item.label.replace("&", ""), item.label.find("&")
-                submenu = tk.Menu(menu, tearoff=False)
+                name = item.name if self._theme.system == "aqua" else ""
+                submenu = tk.Menu(menu, name=name, tearoff=False)
                 self._fill(submenu, item.items)
                 menu.add_cascade(label=label, menu=submenu)
                 if underline >= 0:
@@ -65,11 +66,16 @@ class Menus:
             else:
                 self._add(menu, item)
                 self._entries.append((menu, index, item))
+            if item is not SEPARATOR and self._theme.system == "x11":
+                # There Tk's own gaps and ticks do not grow with the font, so we use pictures.
+                menu.entryconfigure(index, image=self._theme.no_tick, compound="left")
 
     def _add(self, menu: tk.Menu, action: Action) -> None:
         if action.checked:
             self._ticks[action.id] = tk.BooleanVar(menu)
             menu.add_checkbutton(variable=self._ticks[action.id])
+            if self._theme.system == "x11":
+                menu.entryconfigure("end", indicatoron=False, selectimage=self._theme.tick)
         else:
             menu.add_command()
         menu.entryconfigure("end", label=action.label, command=lambda: self._choose(action))

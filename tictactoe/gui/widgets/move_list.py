@@ -8,7 +8,8 @@ from tkinter import ttk
 
 from ...coach import words
 from ...coach.review import Note
-from ...squares import goes_by_number
+from ...squares import names_for
+from ...variants import variant_of
 from ..look.theme import Theme
 from .timer import Timer
 
@@ -41,8 +42,8 @@ class MoveList(ttk.Frame):
         self._rows.delete(*self._rows.get_children())
         for turn, note in enumerate(notes):
             shape = note.move.board.shape
-            text = f"  {words.Voice(shape).name(note.move.square)}"
-            if not goes_by_number(shape):  # a long game's moves are numbered
+            text = f"  {names_for(shape).spoken(note.move.square)}"
+            if variant_of(note.move.board).estimator:  # a long game's moves are numbered
                 text = f"{text}   ({turn + 1})"
             image, tags = theme.mark(note.move.side, 14), ["stands out"] if note.stands_out else []
             values = [words.tag(note)]

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
 from tkinter import ttk
 
 from ...language import gettext as _
-from ...play.coaching import Coaching, Comment
+from ...play.review import Review
 from ...variants import variant_of
 from ..actions import Action
 from ..look.theme import Theme
@@ -27,13 +26,7 @@ BUTTONS = {
 
 
 class ReviewPanel(ttk.Frame):
-    def __init__(
-        self,
-        parent: tk.Misc,
-        theme: Theme,
-        on_select: Callable[[int], None],
-        actions: dict[str, Action],
-    ) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme, actions: dict[str, Action]) -> None:
         px, fonts = theme.px, theme.fonts
         super().__init__(parent, style="Tile.TFrame", padding=px(MARGIN))
         self._theme, self._actions = theme, actions
@@ -42,7 +35,7 @@ class ReviewPanel(ttk.Frame):
         self.configure(width=self.full_width)
         self.pack_propagate(False)
         self._buttons = self._add_buttons()
-        self._graph = Graph(self, theme, on_select)
+        self._graph = Graph(self, theme, lambda turn: self._look_at(turn))
         self._top = top = ttk.Frame(self, style="Card.TFrame")
         top.pack(fill="x", padx=px(4), pady=(0, px(6)))
         top.rowconfigure(1, minsize=COMMENT_LINES * fonts.small.metrics("linespace") + px(4))
@@ -50,26 +43,27 @@ class ReviewPanel(ttk.Frame):
         self._heading.grid(sticky="w")
         self._comment = Paragraph(top, fonts.small, "Card.TLabel")
         self._comment.grid(sticky="nw")
-        self._moves = MoveList(self, theme, on_select)
+        self._moves = MoveList(self, theme, lambda turn: self._look_at(turn))
         self._moves.pack(fill="both", expand=True, pady=(0, px(6)))
         self._fit(self.full_width, 0)
         self.bind("<Configure>", lambda event: self._fit(event.width, event.height))
 
-    def show(self, coach: Coaching, comment: Comment) -> None:
+    def show(self, review: Review) -> None:
         colours, px = self._theme.colours, self._theme.px
-        notes, turn = coach.notes, coach.turn
-        self._heading.show(comment.heading if notes else _("Studying the game…"))
-        self._heading.configure(foreground=colours.loss if comment.is_blame else colours.text)
-        self._comment.show(comment.text)
+        notes, turn, scene = review.notes, review.turn, review.scene()
+        self._look_at = review.look_at
+        self._heading.show(scene.heading)
+        self._heading.configure(foreground=colours.loss if scene.is_blamed else colours.text)
+        self._comment.show("\n".join(filter(None, scene.paragraphs)))
         self._moves.show(notes, turn)
         if notes and variant_of(notes[0].move.board).estimator:
             self._graph.pack(before=self._top, fill="x", padx=px(4), pady=(0, px(8)))
-            self._graph.show(notes, turn, coach.is_sharpening)
+            self._graph.show(notes, turn, not review.is_complete)
         else:
             self._graph.pack_forget()
         for name, button in self._buttons.items():
             button.show(self._actions[name])
-        if coach.is_showing:
+        if review.playout.is_running:
             self._buttons["show"].configure(text=_("Stop"))
 
     def _add_buttons(self) -> dict[str, ActionButton]:

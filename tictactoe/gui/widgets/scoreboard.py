@@ -8,7 +8,7 @@ from tkinter import ttk
 
 from ...game import Board, Side, other
 from ...language import gettext as _
-from ...play.seats import Lineup
+from ...play.lineup import Lineup
 from ...storage.scores import Score
 from ..look.theme import Theme
 from .text import shortened

@@ -1,4 +1,4 @@
-"""The bar along the bottom. It keeps its height, whatever it says."""
+"""The bar along the bottom. Its height does not depend on what it says."""
 
 from __future__ import annotations
 
@@ -10,7 +10,9 @@ from ...game import SIDES, Outcome
 from ..actions import Action
 from ..look.theme import Theme
 from .button_bar import ActionButton
-from .text import Paragraph
+from .text import Paragraph, shortened
+
+NAME_SHARE = 0.3  # of the bar's width
 
 
 class StatusBar(ttk.Frame):
@@ -18,7 +20,7 @@ class StatusBar(ttk.Frame):
         px, fonts = theme.px, theme.fonts
         height = fonts.bold.metrics("linespace") + 2 * fonts.small.metrics("linespace") + px(4)
         super().__init__(parent, height=height, padding=(px(20), 0))
-        self._theme = theme
+        self._theme, self._height = theme, height
         self.grid_propagate(False)
         self.rowconfigure((0, 1), weight=1)
         self.columnconfigure(2, weight=1)
@@ -45,10 +47,15 @@ class StatusBar(ttk.Frame):
         self._arrange("Card", [self._detail])
 
     def announce(
-        self, outcome: Outcome, result: str, reason: str, action: Action, offers: Sequence[Action]
+        self,
+        outcome: Outcome | None,
+        result: str,
+        reason: str,
+        action: Action,
+        offers: Sequence[Action] = (),
     ) -> None:
-        """Shows the result and the winner's mark. Under it go the `offers`, or else the reason."""
-        ground = f"End{outcome.title()}"
+        """Shows a result, any winner's mark and a button. Under it go `offers`, or the reason."""
+        ground = f"End{outcome.title()}" if outcome else "Card"
         self._status.show(result)
         self._reason.show("" if offers else reason)
         self._button.show(action)
@@ -59,6 +66,15 @@ class StatusBar(ttk.Frame):
         elif reason:
             shown.append(self._reason)
         self._arrange(ground, [*shown, self._button])
+
+    def make_room(self, lines: int) -> None:
+        """For this many more lines than usual."""
+        self.configure(height=self._height + lines * self._theme.fonts.bold.metrics("linespace"))
+
+    def shortened(self, name: str) -> str:
+        """A player's name, cut to leave room for the rest of a status."""
+        width = max(self.winfo_width(), self.winfo_toplevel().minsize()[0])
+        return shortened(name, self._theme.fonts.bold, round(NAME_SHARE * width))
 
     def _offer(self, offers: Sequence[Action], ground: str) -> None:
         self._offers.configure(style=f"{ground}.TFrame")
@@ -109,5 +125,5 @@ class StatusBar(ttk.Frame):
         room = self.winfo_width() - px(46) - self._button.winfo_reqwidth()
         room -= sum(mark.winfo_reqwidth() + px(8) for mark in marks)
         widths = fonts.large.measure(self._status.text), fonts.small.measure(self._reason.text)
-        self._status.fit(room, fonts.large if max(widths) <= room else fonts.bold)
+        self._status.fit(room, fonts.large if marks and max(widths) <= room else fonts.bold)
         self._reason.fit(room)

@@ -34,7 +34,7 @@ class Thumbnail(tk.Canvas):
             self.create_rectangle(left, top, *corner, outline=colours.grid)
         self._brush.use(geometry)
         for square in lit:
-            self._brush.panel(square, "lit", colours.advised)
+            self._brush.panel(square, "lit", colours.advised, colours.win, thickness=1)
         for square in board.x | board.o:
             if cell >= SMALLEST_MARK:
                 self._brush.mark(square, board.mark(square), "mark")

@@ -6,7 +6,7 @@ import re
 from functools import cached_property
 
 from ...game import SIDES, Outcome, Side, other
-from .game import Event, Moment
+from .game import Event, MoveResult
 from .questions import NAMES, wording
 from .survey import Survey
 from .typist import lines_of
@@ -44,12 +44,12 @@ class Endings:
         self._ordinary = {wording(text_line) for text in set(texts) for text_line in lines_of(text)}
         self._numbers_its_players = any(re.search(rf"\b({NUMBERED})", t.lower()) for t in texts)
 
-    def message(self, moment: Moment) -> tuple[str, ...]:
+    def message(self, moment: MoveResult) -> tuple[str, ...]:
         """The lines of this screen that are never printed while the game goes on."""
         lines = [text_line.strip() for text_line in moment.screen.lines]
         return tuple(each for each in lines if wording(each) not in self._ordinary | {""})
 
-    def claims(self, moment: Moment) -> set[Outcome]:
+    def claims(self, moment: MoveResult) -> set[Outcome]:
         """Each result that the message states."""
         found: set[Outcome] = set()
         for sentence in self._statements(moment):
@@ -59,24 +59,24 @@ class Endings:
                 found |= self._winners_in(sentence)
         return found
 
-    def is_untrue(self, moment: Moment) -> bool:
+    def is_untrue(self, moment: MoveResult) -> bool:
         """Whether it states another result than the board's, or both a win and a draw."""
         outcome, claims = moment.board.outcome(), self.claims(moment)
         if not claims:
             return outcome == "draw" and self.speaks_of_a_win(moment)
         return outcome not in claims or ("draw" in claims and len(claims) > 1)
 
-    def speaks_of_a_win(self, moment: Moment) -> bool:
-        """Even if it does not say whose."""
+    def speaks_of_a_win(self, moment: MoveResult) -> bool:
+        """Whether it announces a win, with or without a name."""
         return any(VERB.search(each) and not DRAW.search(each) for each in self._statements(moment))
 
-    def names_somebody(self, moment: Moment) -> bool:
+    def names_somebody(self, moment: MoveResult) -> bool:
         """Whether it has a name or a number in it, even one that we cannot give to a side."""
         statements = [each for each in self._statements(moment) if VERB.search(each)]
         actors = [actor for each in statements for actor in _actors(each)]
         return bool(set(actors) - {"you", "player"}) or bool(re.search(r"\d", " ".join(statements)))
 
-    def numbers_the_winner_by_turn(self, moment: Moment) -> bool:
+    def numbers_the_winner_by_turn(self, moment: MoveResult) -> bool:
         """Whether the winner is "player 1" if they moved first, and otherwise "player 2".
 
         That can be assumed to be right only if the game has not said who those players are.
@@ -87,19 +87,19 @@ class Endings:
         wins = [each for each in self._statements(moment) if re.search(rf"\b({WINS})\b", each)]
         return {actor for each in wins for actor in _actors(each)} == {numbered}
 
-    def may_differ(self, one: Moment, another: Moment) -> bool:
+    def may_differ(self, one: MoveResult, another: MoveResult) -> bool:
         """Whether two wins with the same message may be told apart by a line just before it."""
         if "draw" in (one.board.outcome(), another.board.outcome()) or not self.message(one):
             return False
         return self._line_before_message(one) != self._line_before_message(another)
 
-    def _line_before_message(self, moment: Moment) -> list[str]:
+    def _line_before_message(self, moment: MoveResult) -> list[str]:
         """If that line names a player, as in "Player X" over "is the winner"."""
         lines = [text_line.strip() for text_line in moment.screen.lines]
         before = lines[: lines.index(self.message(moment)[0])][-1:]
         return [each for each in before if wording(each) or len(each) == 1]
 
-    def _statements(self, moment: Moment) -> list[str]:
+    def _statements(self, moment: MoveResult) -> list[str]:
         sentences = re.findall(r"[^.!?\n]+[.!?]*", "\n".join(self.message(moment)).lower())
         plain = [each for each in sentences if DRAW.search(each) or not DOUBTFUL.search(each)]
         return [each for each in plain if not SCORE.search(each) and "?" not in each]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ...game import CENTRE, PLAIN, Board, History, O, Side, X
 from ..running.conversation import Conversation
-from ..running.protocol import Patience
+from ..running.protocol import Limits
 from .entries import Entry
 from .questions import asks_for_a_move, wording
 from .reading import Marks
@@ -46,7 +46,7 @@ class Event(Enum):
     UNCLEAR = auto()
 
 
-class Moment(NamedTuple):
+class MoveResult(NamedTuple):
     event: Event
     history: History  # the game as it should now stand. X is whoever moved first
     screen: Screen
@@ -62,7 +62,7 @@ class ConsoleGame:
         self.conversation, self.script = conversation, script
         conversation.use_seed(script.seed)
         history = History.of(Board(), [script.opening] if script.opening else [])
-        self.start = Moment(Event.GOES_ON, history, opening(conversation, script.answers))
+        self.start = MoveResult(Event.GOES_ON, history, opening(conversation, script.answers))
         self._prompts = {wording(self.start.screen.prompt)}  # with which it asks for a move
         self._usual_words: set[tuple[str, ...]] = set()  # of screens after which it went on
         self._has_hung = False
@@ -75,12 +75,12 @@ class ConsoleGame:
         """Types something that should take no thought to answer."""
         program = self.conversation.program
         seconds = AFTER_A_HANG if self._has_hung or program.hangs else QUICK_SECONDS
-        patience = Patience(max(seconds, 10 * program.slowest), MOST_PRINTED)
+        patience = Limits(max(seconds, 10 * program.slowest), MOST_PRINTED)
         after = type_in(self.conversation, screen.typed, entry, patience)
         self._has_hung |= after.last.kind == "slow"
         return after
 
-    def play(self, moment: Moment, square: int, entry: Entry | None = None) -> Moment:
+    def play(self, moment: MoveResult, square: int, entry: Entry | None = None) -> MoveResult:
         """Makes a legal move, by typing its usual entry unless another is given."""
         entry, history = entry or self.script.entry(square), moment.history.play(square)
         awaits_reply = bool(self.script.computer) and not history.board.outcome()
@@ -100,7 +100,7 @@ class ConsoleGame:
             and history.board.play(last_moves[0]).outcome()
         ):
             event, history = Event.ENDS_UNSEEN, history.play(last_moves[0])
-        return Moment(event, history, screen, square)
+        return MoveResult(event, history, screen, square)
 
     def computer_moves_on(self, screen: Screen, final: Board) -> bool:
         """Whether it answers a move that has ended the game, even by writing over a full board."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...search import best_of, minimax
 from .. import Failed, Undecided
-from .game import SQUARE_NAMES, ConsoleGame, Event, Moment
+from .game import SQUARE_NAMES, ConsoleGame, Event, MoveResult
 from .typist import Screen
 
 FIRST_MOVES = (2, 4, 8, 6, 1, 3, 7, 9)  # which leave free the squares that a bad number wraps to
@@ -27,7 +27,7 @@ class Turn(NamedTuple):
     """A person is to move."""
 
     game: ConsoleGame
-    moment: Moment
+    moment: MoveResult
     next_move: int  # a square that it is known to accept here
 
     def filled_squares(self) -> Iterator[BadEntry]:
@@ -96,7 +96,7 @@ class Turn(NamedTuple):
             )
             raise self._failure(bad, what, screen)
 
-    def _expect_the_same_player(self, bad: BadEntry, screen: Screen) -> Moment:
+    def _expect_the_same_player(self, bad: BadEntry, screen: Screen) -> MoveResult:
         """A legal move must now be that player's. Returns the moment after it."""
         game, square = self.game, self.next_move
         moment, keys = self.moment._replace(screen=screen), game.script.keys[square]
@@ -122,16 +122,16 @@ class Turn(NamedTuple):
             raise Undecided(f"we could not tell what it did with {self._quoted(bad, screen)}")
         return after
 
-    def _spoils_every_reply(self, refused: Moment) -> bool:
+    def _spoils_every_reply(self, refused: MoveResult) -> bool:
         """Whether the computer cheats after each move now, and did after none before the entry."""
 
-        def cheats(moment: Moment) -> list[bool]:
+        def cheats(moment: MoveResult) -> list[bool]:
             moves = moment.board.legal_moves()
             return [self.game.play(moment, each).event == Event.COMPUTER_CHEATS for each in moves]
 
         return all(cheats(refused)) and not any(cheats(self.moment))
 
-    def _expect_no_lost_turn(self, bad: BadEntry, after: Moment) -> None:
+    def _expect_no_lost_turn(self, bad: BadEntry, after: MoveResult) -> None:
         """A game that counts its turns may count a refused one, and then end too soon."""
         usual = _played_out(self.game, self.game.play(self.moment, self.next_move))
         end = _played_out(self.game, after)
@@ -177,7 +177,9 @@ def early_turns(game: ConsoleGame) -> Iterator[Turn]:
         raise Undecided("the game did not get past its first move")
 
 
-def _first_accepted(game: ConsoleGame, moment: Moment, squares: tuple[int, ...]) -> Moment | None:
+def _first_accepted(
+    game: ConsoleGame, moment: MoveResult, squares: tuple[int, ...]
+) -> MoveResult | None:
     legal = [square for square in squares if square in moment.board.legal_moves()]
     for square in legal:
         after = game.play(moment, square)
@@ -186,7 +188,7 @@ def _first_accepted(game: ConsoleGame, moment: Moment, squares: tuple[int, ...])
     return None
 
 
-def _played_out(game: ConsoleGame, moment: Moment) -> Moment:
+def _played_out(game: ConsoleGame, moment: MoveResult) -> MoveResult:
     """With best moves, which make for a long game."""
     while moment.event == Event.GOES_ON:
         moment = game.play(moment, best_of(minimax.move_values(moment.board))[0])

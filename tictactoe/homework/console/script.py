@@ -1,8 +1,8 @@
 """How to play one mode of a console game, and how that is worked out from its first moves.
 
 A way to play is accepted when most first moves each put one mark on a square of their own. It need
-not be all of them, since a square that a game gets wrong is a bug to report. But the wrong way can
-get six right, by counting from 1 and reading one column to the right, so the best way is taken.
+not be all of them, since a square that a game gets wrong is a bug to report. Counting from 0 in
+place of 1 still matches six squares, so the way that matches most is taken.
 """
 
 from __future__ import annotations

@@ -11,7 +11,7 @@ from random import Random
 from ...game import PLAIN, SIDES, Board, History, Line, Side, X, lines
 from .. import Undecided
 from ..running.process import Cancelled
-from .game import ConsoleGame, Event, Moment
+from .game import ConsoleGame, Event, MoveResult
 
 MOST_HANGS = 2  # with the same number of marks on the board, after which such moves are skipped
 FULL = len(PLAIN.squares)
@@ -21,7 +21,7 @@ class Survey:
     def __init__(self, game: ConsoleGame, is_brief: bool) -> None:
         """A brief one is for a mode that differs from a surveyed one only in its marks."""
         self.game = game
-        self.moments: list[Moment] = []
+        self.moments: list[MoveResult] = []
         self._hangs: Counter[int] = Counter()
         self._gap = "the time limit was reached first"
         with suppress(Cancelled):
@@ -32,7 +32,7 @@ class Survey:
                 self._play_games(two_player_games()[:: 4 if is_brief else 1])
             self._gap = "it hangs too often for every game to be tried" if self._skipped else ""
 
-    def of(self, *events: Event) -> list[Moment]:
+    def of(self, *events: Event) -> list[MoveResult]:
         """The moments with these events, the shortest game first."""
         found = [moment for moment in self.moments if moment.event in events]
         return sorted(found, key=lambda moment: len(moment.history.moves))
@@ -46,7 +46,7 @@ class Survey:
                 raise Undecided(str(self.game.conversation.fault(moment.screen.last)))
             raise Undecided(f"we could not read its board after {_listed(moment.screen.typed)}")
 
-    def _play(self, moment: Moment, square: int) -> Moment | None:
+    def _play(self, moment: MoveResult, square: int) -> MoveResult | None:
         marks = len(moment.history.moves) + 1
         if self._hangs[marks] >= MOST_HANGS:
             self._skipped |= marks < FULL
@@ -56,7 +56,7 @@ class Survey:
         self.moments.append(after)
         return after if after.event == Event.GOES_ON else None
 
-    def _play_every_move(self, moment: Moment, seen: set[Board], most: int = FULL) -> None:
+    def _play_every_move(self, moment: MoveResult, seen: set[Board], most: int = FULL) -> None:
         for square in moment.board.legal_moves()[:most]:
             after = self._play(moment, square)
             if after and after.board not in seen:
@@ -64,7 +64,7 @@ class Survey:
                 self._play_every_move(after, seen)
 
     def _play_games(self, games: list[tuple[int, ...]]) -> None:
-        reached: dict[tuple[int, ...], Moment | None] = {(): self.game.start}
+        reached: dict[tuple[int, ...], MoveResult | None] = {(): self.game.start}
         for moves in games:
             for length, square in enumerate(moves):
                 moment = reached.get(moves[:length])

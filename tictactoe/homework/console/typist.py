@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ...notation.grids import COLOUR_CODES, PROSE
 from ...notation.text import printable
 from ..running.conversation import Conversation
-from ..running.protocol import Patience, Reply
+from ..running.protocol import Limits, Reply
 
 PAUSE = re.compile(
     r"(press|hit|pres+iona|aperte|appuyez)\W+(the\W+)?(enter|return|any|a key)"
@@ -77,7 +77,7 @@ def type_in(
     conversation: Conversation,
     earlier: Sequence[str],
     lines: Sequence[str],
-    patience: Patience | None = None,
+    patience: Limits | None = None,
 ) -> Screen:
     """Types `lines` into a fresh run that has already been given the `earlier` ones."""
     typed = [*earlier, *lines]

@@ -13,7 +13,7 @@ from .. import Untestable
 from ..running import sources
 from ..running.conversation import Conversation
 from ..running.program import SourceProgram
-from ..running.protocol import Patience
+from ..running.protocol import Limits
 from . import questions
 from .entries import NOTATIONS, USUAL, Entry, Notation
 from .script import FIRST_TRIED, Script, Trial
@@ -157,7 +157,7 @@ class Explorer:
         """A guess gets little time at first, and more if it may have set off real thinking."""
         program = self.conversation.program
         self._guesses += 1
-        patience = Patience(max(GUESS_SECONDS, 4 * program.slowest), GUESS_PRINTING)
+        patience = Limits(max(GUESS_SECONDS, 4 * program.slowest), GUESS_PRINTING)
         after = type_in(self.conversation, screen.typed, entry, patience)
         if after.last.kind == "slow" and not program.hangs:
             self.conversation.replies_to(screen.typed)  # which takes the guess back

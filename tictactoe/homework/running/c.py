@@ -12,6 +12,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from ...deadline import Stop, never
+from ...notation.text import LOST, SAVE_AS_UTF_8
 from .. import Fault, MissingCompiler, Untestable
 from . import sources
 from .process import Process
@@ -205,6 +206,8 @@ def _compile_error(complaints: list[str], code: str) -> Fault:
         missing = re.search(r"undefined reference.*|multiple definition.*|.*$", complaints[1])
         return Untestable(f"it could not be linked: {missing and missing[0]}")
     cause = f"it does not compile: {error[4]} ({error[1]}, line {error[2]})"
+    if LOST in code:
+        return Untestable(SAVE_AS_UTF_8)
     if error[3]:  # a header is missing
         return Untestable(f"it needs a file that is not here, so {cause}")
     if re.search(NEWER_LIBRARY, error[4]):

@@ -20,7 +20,7 @@ from .. import Fault, Untestable
 from .limits import TOO_MUCH_MEMORY, OverLimit
 from .process import Process
 from .program import Program
-from .protocol import Patience, Reply, read_reply
+from .protocol import Limits, Reply, read_reply
 from .sandbox import Sandbox
 from .snapshots import Snapshot
 
@@ -65,7 +65,7 @@ class Conversation:
         self.latest = 0.0  # the processor time of its latest answer
 
     def replies_to(
-        self, requests: Sequence[str], is_last_try: bool = False, patience: Patience | None = None
+        self, requests: Sequence[str], is_last_try: bool = False, patience: Limits | None = None
     ) -> list[Reply]:
         """The reply to its start, and to each request until one is final.
 
@@ -80,8 +80,8 @@ class Conversation:
             so_far = tuple(requests[: len(self._requests) + 1])
             if so_far in self.program.hangs:
                 return [*self._replies, self.program.hangs[so_far]]
-            is_spent = is_last_try and len(so_far) == len(requests)
-            reply = self._ask(so_far[-1], is_spent, None if so_far in self._printed else patience)
+            skip_fork = is_last_try and len(so_far) == len(requests)
+            reply = self._ask(so_far[-1], skip_fork, None if so_far in self._printed else patience)
             if reply.kind == "died":  # on macOS, being copied can itself kill a process
                 self._may_copy = False
                 self._start()
@@ -126,12 +126,12 @@ class Conversation:
         process, self._process = self._process, None
         return process.close() if process else 0
 
-    def _ask(self, request: str, is_spent: bool, patience: Patience | None) -> Reply:
+    def _ask(self, request: str, skip_fork: bool, patience: Limits | None) -> Reply:
         began = time.monotonic()
         can_copy = self._may_copy and "copy" in self._replies[-1].flags
         self.was_always_copied = self.was_always_copied and can_copy
         self._requests.append(request)
-        self._copied.append(can_copy and not is_spent)
+        self._copied.append(can_copy and not skip_fork)
         self._record(self._send(request, self._copied[-1], patience), began)
         self.latest = self._replies[-1].seconds
         return self._replies[-1]
@@ -189,7 +189,7 @@ class Conversation:
         except OSError as error:
             raise Untestable(f"it could not be started: {error.strerror}") from None
 
-    def _send(self, request: str, copy: bool, patience: Patience | None) -> Reply | None:
+    def _send(self, request: str, copy: bool, patience: Limits | None) -> Reply | None:
         assert self._process
         if self.program.has_adapter:
             # The dice depend on the game so far, so the same game always meets the same dice.

@@ -9,6 +9,7 @@ import shutil
 from pathlib import Path
 
 from ...deadline import Stop
+from ...notation.text import LOST, SAVE_AS_UTF_8
 from .. import Fault, MissingCompiler, Untestable
 from .limits import MEGABYTE, MOST_MEMORY
 from .process import Process
@@ -191,6 +192,8 @@ def _compile_error(said: str, version: str, texts: dict[str, str]) -> Fault:
     if not error or not release:  # macOS has a javac that only says that there is no JDK
         return MissingCompiler(f"a Java program needs a JDK, and javac said: {said[:200]}")
     cause = f"it does not compile: {error[3]} ({error[1]}, line {error[2]})"
+    if LOST in error[4]:
+        return Untestable(SAVE_AS_UTF_8)
     needed = [since for pattern, since in NEWER_JAVA.items() if re.search(pattern, error[4])]
     code = without_comments(next(iter(texts.values())))
     if re.search(r"\bvoid\s+main\b", code) and not _class_with_main(code) and _is_balanced(code):

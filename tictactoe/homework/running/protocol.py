@@ -11,7 +11,7 @@ REPLY = re.compile(r"@[a-z ]+\t-?\d+(\.\d+)?([eE]-?\d+)?\t[a-z,]*(\t(?:[0-9a-f]{
 WIDEST, MOST_LINES = 300, 200
 
 
-class Patience(NamedTuple):
+class Limits(NamedTuple):
     """How much a program may do before it next asks for input."""
 
     seconds: float  # of processor time

@@ -8,7 +8,7 @@ from ..console.reading import Marks
 from ..console.script import Script
 from ..console.typist import Screen, opening, type_in
 from ..running.conversation import Conversation
-from ..running.protocol import Patience
+from ..running.protocol import Limits
 
 AFTER_A_HANG = 0.5  # seconds for a reply, once a whole time limit has been waited out
 
@@ -43,7 +43,7 @@ class ConsolePlayer:
 
     def _type(self, earlier: tuple[str, ...], history: History) -> Screen:
         program, entry = self.conversation.program, self._script.entry(history.moves[-1])
-        patience = Patience(max(AFTER_A_HANG, 10 * program.slowest)) if program.hangs else None
+        patience = Limits(max(AFTER_A_HANG, 10 * program.slowest)) if program.hangs else None
         screen = type_in(self.conversation, earlier, entry, patience)
         if screen.last.kind == "slow" and screen.last not in program.hangs.values():
             raise Untestable("it had already hung once, so we did not wait for it again")

@@ -1,7 +1,8 @@
 """Plays as many rounds against a bot as its verdict needs.
 
 Each round has a number, which fixes its hash seed and its dice, so a file always gets the same
-verdict. One round proves a bot that has no chance in it; the others look for that chance.
+verdict. One round proves a bot that draws no random numbers. The others look for signs
+that it does.
 """
 
 from __future__ import annotations

@@ -49,18 +49,22 @@ FOR_SHORT_LINES = {
 FOR_LONG_LINES = {
     "random": BEGINNER,
     "easy": Level(
-        Dial(AlphaBeta, depth=0, settles=0.3), N_("Easy"), N_("Sometimes forgets to block.")
+        Dial(AlphaBeta, depth=0, second_best_rate=0.3),
+        N_("Easy"),
+        N_("Sometimes forgets to block."),
     ),
     "medium": Level(
-        Dial(AlphaBeta, depth=1, settles=0.16), N_("Medium"), N_("Blocks you, but can be tricked.")
+        Dial(AlphaBeta, depth=1, second_best_rate=0.16),
+        N_("Medium"),
+        N_("Blocks you, but can be tricked."),
     ),
     "hard": Level(
-        Dial(AlphaBeta, depth=2, settles=0.45, slack=130),
+        Dial(AlphaBeta, depth=2, second_best_rate=0.45, slack=130),
         N_("Hard"),
         N_("Sees simple tricks, but can be outplanned."),
     ),
     "expert": Level(
-        Dial(AlphaBeta, depth=4, settles=0.3, slack=100),
+        Dial(AlphaBeta, depth=4, second_best_rate=0.3, slack=100),
         N_("Expert"),
         N_("Plans ahead, and seldom slips."),
     ),
@@ -80,6 +84,7 @@ def larger_game(shape: Shape) -> Variant:
         levels=FOR_LONG_LINES if shape.k >= 5 else FOR_SHORT_LINES,
         painter="lettered",
         shows_its_rule=True,
+        has_lessons=False,
         is_dead=is_dead,
     )
     if shape.k == 5:

@@ -15,20 +15,22 @@ from .rules import UltimateBoard, ultimate
 LEVELS = {
     "random": BEGINNER,
     "easy": Level(
-        Dial(AlphaBeta, depth=0, settles=0.9),
+        Dial(AlphaBeta, depth=0, second_best_rate=0.9),
         N_("Easy"),
         N_("Thinks only of the move that it is making."),
     ),
     "medium": Level(
-        Dial(AlphaBeta, depth=1, settles=0.68), N_("Medium"), N_("Thinks about where it sends you.")
+        Dial(AlphaBeta, depth=1, second_best_rate=0.68),
+        N_("Medium"),
+        N_("Thinks about where it sends you."),
     ),
     "hard": Level(
-        Dial(AlphaBeta, depth=2, settles=0.55, slack=0.15),
+        Dial(AlphaBeta, depth=2, second_best_rate=0.55, slack=0.15),
         N_("Hard"),
         N_("Sees simple tricks, but can be outplanned."),
     ),
     "expert": Level(
-        Dial(AlphaBeta, depth=5, settles=0.45, slack=0.04),
+        Dial(AlphaBeta, depth=5, second_best_rate=0.45, slack=0.04),
         N_("Expert"),
         N_("Plans ahead, and seldom slips."),
     ),

@@ -11,9 +11,7 @@ from .rules import VanishingBoard, vanishing
 
 def draw(board: Board, numbers: bool) -> str:
     marks = ", ".join(f"{board.mark(square)} on {square}" for square in vanishing(board).leaving())
-    # Programs that pipe us moves ask for `numbers`, and rely on the older words.
-    label = "Goes next" if numbers else "Will vanish"
-    return drawing.draw(board, numbers) + (f"\n{label}: {marks}." if marks else "")
+    return drawing.draw(board, numbers) + (f"\nWill vanish: {marks}." if marks else "")
 
 
 PERFECT = Level(best_by(search), N_("Strongest"), N_("Makes no mistakes, but X can always win."))

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
+import inspect
 import sys
 from collections.abc import Callable
-from types import FrameType, FunctionType, ModuleType
+from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
 from . import link
 from .places import place
 
 NUMBERS, LETTERS = {".": 0, "X": 1, "O": -1}, {".": None, "X": "X", "O": "O"}
-TAKES_ANY_NUMBER = 0x04  # the flag of a function with *args
 
 
 def serve(module: ModuleType) -> NoReturn:
     """A request is a side and a board, such as "1 X../.../..."."""
     kind: Any = getattr(module, "Computer", None)
     minimax: Any = getattr(module, "minimax", None)
-    has_computer = _takes(getattr(kind, "play", None), 2) and _takes(kind.__init__, 2)
-    if not has_computer and not _takes(minimax, 1):
+    play = getattr(kind, "play", None)
+    is_a_method = inspect.isfunction(inspect.getattr_static(kind, "play", None))
+    can_play = _takes(play, "self", "board") or (not is_a_method and _takes(play, "board"))
+    has_computer = can_play and _takes(kind, "side")
+    if not has_computer and not _takes(minimax, "board"):
         wanted = "`class Computer` with `__init__(self, side)` and `play(self, board)`"
         link.finish("unfit", f"it defines neither {wanted}, nor `minimax(board)`, spelt just so")
     computer = None
@@ -34,17 +37,13 @@ def serve(module: ModuleType) -> NoReturn:
             square, where = _ask_minimax(minimax, board.split("/"))
 
 
-def _takes(function: Any, count: int) -> bool:
-    """Whether it can be called with this many arguments. A method's `self` counts."""
-    while hasattr(function, "__wrapped__"):
-        function = function.__wrapped__
-    if not isinstance(function, FunctionType):
-        return callable(function) and function is not object.__init__
-    code = function.__code__
-    required = code.co_argcount - len(function.__defaults__ or ())
-    is_static = count == 2 and code.co_argcount == 1 and code.co_varnames[0] == "board"
-    enough = count <= code.co_argcount or bool(code.co_flags & TAKES_ANY_NUMBER)
-    return is_static or (required <= count and enough)
+def _takes(function: Any, *arguments: object) -> bool:
+    """Whether it can be called with these arguments."""
+    try:
+        inspect.signature(function).bind(*arguments)
+    except (TypeError, ValueError):
+        return False
+    return True
 
 
 def _ask_computer(computer: Any, rows: list[str]) -> tuple[int, str]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import linecache
 import os
 import sys
+import traceback
 from types import FrameType
 
 PATH = sys.argv[1]
@@ -45,9 +46,6 @@ def _file_and_line(error: BaseException) -> tuple[str, int]:
     """The innermost of the student's lines that led to this error."""
     if isinstance(error, SyntaxError) and place(error.filename or "", error.lineno):
         return error.filename or "", error.lineno or 0
-    found, trace = ("", 0), error.__traceback__
-    while trace:
-        if place(trace.tb_frame.f_code.co_filename, trace.tb_lineno):
-            found = trace.tb_frame.f_code.co_filename, trace.tb_lineno
-        trace = trace.tb_next
-    return found
+    stack = traceback.walk_tb(error.__traceback__)
+    lines = [(frame.f_code.co_filename, line) for frame, line in stack]
+    return next((each for each in reversed(lines) if place(*each)), ("", 0))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
 from tkinter import ttk
 
-from ..game import PLAIN, Shape
+from ..game import PLAIN, Board, Shape
 from ..language import gettext as _
+from ..play.review import Review
+from ..variants import variant_of
 from ..variants.standard import LEVELS
 from .actions import Action
 from .look.theme import Theme
@@ -18,34 +19,28 @@ from .widgets.review_panel import ReviewPanel
 from .widgets.rule import Rule
 from .widgets.scoreboard import Scoreboard
 
-BUTTONS = ("new", "undo", "hint")  # "review" replaces "hint" when the game is over
+BUTTONS = 3
+LARGE = 7  # a board with this many rows or columns gets a large window
 SIDE_MARGIN, END_MARGIN, GAP, LEAST_COLUMN = 16, 9, 12, 300
 
 
-class Page(ttk.Frame):
+class Layout(ttk.Frame):
     """In a tall window the parts are above and below the board, and in a wide one beside it."""
 
-    def __init__(
-        self,
-        theme: Theme,
-        sizer: Sizer,
-        actions: dict[str, Action],
-        on_click: Callable[[int], None],
-        on_select: Callable[[int], None],
-    ) -> None:
+    def __init__(self, theme: Theme, sizer: Sizer, actions: dict[str, Action]) -> None:
         px = self._px = theme.px
         super().__init__(theme.root, padding=(px(SIDE_MARGIN), px(END_MARGIN)))
         self._sizer = sizer
         self.scoreboard = Scoreboard(self, theme)
-        self.view = BoardView(self, theme, on_click)
+        self.view = BoardView(self, theme)
         self.view.configure(width=1, height=1)  # it takes whatever room is left
         self.rule = Rule(self, theme)
-        self.buttons = ButtonBar(self, theme, len(BUTTONS))
-        self.panel = ReviewPanel(self, theme, on_select, actions)
-        labels = [actions[name].label for name in (*BUTTONS, "review")]
+        self.buttons = ButtonBar(self, theme, BUTTONS)
+        self.panel = ReviewPanel(self, theme, actions)
+        labels = [actions[name].label for name in ("new", "undo", "hint", "review")]
         self.column_width = max(
             px(LEAST_COLUMN),
-            len(BUTTONS) * (max(map(theme.fonts.body.measure, labels)) + px(22)),
+            BUTTONS * (max(map(theme.fonts.body.measure, labels)) + px(22)),
             self.scoreboard.width_for([_(level.title) for level in LEVELS.values()]),
             self.panel.full_width + px(8),
         )
@@ -54,9 +49,17 @@ class Page(ttk.Frame):
         self.rowconfigure(1, weight=1)
         self.grid_anchor("center")
         self.bind("<Configure>", lambda event: self._arrange())
+        sizer.need_width(self.column_width + 2 * px(SIDE_MARGIN))
 
-    def show(self, shape: Shape, has_rule: bool, has_panel: bool) -> None:
-        self._shape, self._has_rule, self._has_panel = shape, has_rule, has_panel
+    def resize_for_board(self, shape: Shape, status_height: int) -> None:
+        beside = self.column_width + self._px(GAP + SIDE_MARGIN) - status_height
+        self._sizer.resize_for_board(max(shape.rows, shape.columns) >= LARGE, beside)
+
+    def show(self, board: Board, review: Review | None) -> None:
+        self._shape, self._has_rule = board.shape, variant_of(board).shows_its_rule
+        self._has_panel = review is not None
+        if review:
+            self.panel.show(review)
         self._arrange()
 
     def _arrange(self) -> None:
