@@ -89,6 +89,36 @@ while game.worker.is_busy:
     if game.review.notes and not until_shown:
         until_shown = time.perf_counter() - began
 print(until_shown, longest * 1000)"""
+# Prints the seconds until a hint, and until a whole review, when each move follows a pause.
+AT_A_PERSONS_PACE = """
+import random, time
+from tictactoe import Computer
+from tictactoe.game import History
+from tictactoe.gui.app import App
+from tictactoe.gui.preferences import Options
+from tictactoe.gui.root import new_root
+from tictactoe.play.lineup import Lineup
+from tictactoe.variants import starting_board
+start, rng = History.of(starting_board(*{!r})), random.Random(1)
+history = start
+while len(history.moves) < 60:
+    history = history.play(Computer(len(history.moves) % 2, "hard", rng=rng).play(history.board))
+    history = start if history.board.outcome() else history
+app = App(new_root(), Options())
+app.begin(Lineup.of_two_people(("", ""), start.board), ask_first=False)
+window = app.window
+app.preferences.change(sound=False)
+def seconds_for(action):
+    began = time.perf_counter()
+    action()
+    app.root.update()
+    while window.worker.is_busy:
+        time.sleep(0.005)
+        app.root.update()
+    return time.perf_counter() - began
+for square in history.moves:
+    seconds_for(lambda: window.controller.click(square))
+print(seconds_for(window.actions["hint"].run), seconds_for(window.actions["review"].run))"""
 # With its cache it answers at once. Run as a script, it times its first move.
 MINIMAX_BOT = """
 import time
@@ -182,6 +212,14 @@ def window() -> None:
     report("Longest stall while thinking", f"{stall:.0f} ms", "50 ms", stall <= 50)
     report("Graph of 60 moves shown", f"{until_shown:.1f} s", "3 s", until_shown <= 3)
     report("Longest stall in that review", f"{in_review:.0f} ms", "50 ms", in_review <= 50)
+
+
+def coach() -> None:
+    with screen():
+        for name, game in ("Ultimate", ("ultimate",)), ("15x15", (None, (15, 15), 5)):
+            hint, review = map(float, output("-c", AT_A_PERSONS_PACE.format(game)).split())
+            report(f"Hint after a pause, {name}", f"{hint:.2f} s", "0.1 s", hint <= 0.1)
+            report(f"Review of 60 moves, {name}", f"{review:.2f} s", "0.3 s", review <= 0.3)
 
 
 def check() -> None:
@@ -320,7 +358,7 @@ def engine(command: str, seconds: float, games: int) -> None:
 
 
 def main() -> int:
-    every_part = start, variants, proofs, window, check, grade, budgets, ladder
+    every_part = start, variants, proofs, window, coach, check, grade, budgets, ladder
     every_part += ladder_top, ultimate, ultimate_long
     parts = {part.__name__: part for part in every_part}
     parser = argparse.ArgumentParser(description=__doc__)

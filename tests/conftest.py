@@ -12,6 +12,8 @@ from tictactoe.homework import Untestable
 from tictactoe.homework.strength.finding import Finding
 from tictactoe.homework.strength.rounds import Rounds
 from tictactoe.language import speak
+from tictactoe.variants.larger import search as larger_search
+from tictactoe.variants.ultimate import search as ultimate_search
 
 
 def pytest_runtest_setup(item):
@@ -42,6 +44,13 @@ def english(monkeypatch):
     """Whatever this machine speaks, and whatever the last test chose."""
     monkeypatch.setenv("LANGUAGE", "en")
     speak("en")
+
+
+@pytest.fixture(autouse=True)
+def fresh_tables():
+    """So that no search gains from an earlier test's."""
+    ultimate_search.KEPT.clear()
+    larger_search.kept.cache_clear()
 
 
 @pytest.fixture

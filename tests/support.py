@@ -13,6 +13,7 @@ from random import Random
 from oracle import rows
 
 from tictactoe import Board, Computer
+from tictactoe.coach.analysis import brief_look
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA, EXAMPLES = ROOT / "tests/data", ROOT / "tictactoe/docs/examples"
@@ -48,6 +49,10 @@ def stop_after(looks):
     """A limit on a search that, unlike a clock, is the same on every machine."""
     left = iter(range(looks))
     return lambda: next(left, None) is None
+
+
+def analysed(position, looks=10**9):
+    return brief_look(position, 1000, stop_after(looks))
 
 
 def start(*arguments, env=(), **options):

@@ -5,6 +5,9 @@ import signal
 import pytest
 from support import DATA, finish, start
 
+from tictactoe import new_board
+from tictactoe.variants import draw
+
 
 def test_the_sample_dialogue_by_real_play():
     result = finish(start("-m", "tictactoe", "console"), b"0\n5\n5\n2\n3\n4\n")
@@ -87,7 +90,7 @@ def test_a_terminal_gets_a_rematch_and_colour_unless_refused(no_color):
     assert finish(console) == (0, "", "")
     os.close(ours)
     os.close(theirs)
-    assert "is Unbeatable. You can also answer x or o, or 2" in said.partition("Press 0 to play")[0]
+    assert "is Unbeatable. You can also answer x or o, 2" in said.partition("Press 0 to play")[0]
     assert said.index("7|8|9") < said.index("Type help") < said.index("User Move>")
     assert "You 0, Computer 1, drawn 0." in said
     assert "Computer Plays" in said.rpartition("Play again?")[2]
@@ -113,3 +116,14 @@ def test_a_terminal_names_a_larger_boards_squares_by_letter_and_number():
     os.close(ours)
     os.close(theirs)
     assert re.search(r"Computer Plays [a-d][1-4]\.", said) and " 1 X " in said
+
+
+def test_the_level_can_be_chosen_and_changed_under_the_windows_names(run):
+    said = run("console", typed=b"beginner\nx\n5\nlevel\nlevel Unbeatable\n")[1]
+    assert "Your opponent is Beginner. The levels are Beginner, Easy, Medium, Hard," in said
+    assert "Unbeatable takes over." in said
+
+
+def test_ultimates_active_board_is_starred():
+    drawing = draw(new_board("ultimate").play(31)).splitlines()
+    assert drawing[0] == " 9 * * * | . . . | . . ." and "".join(drawing).count("*") == 9

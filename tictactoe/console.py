@@ -4,27 +4,30 @@ from __future__ import annotations
 
 import os
 import re
+import shutil
 import sys
+import textwrap
 from random import Random
 
 from .coach.review import review
-from .coach.words import TerminalVoice
+from .coach.terminal import TerminalVoice
 from .game import History, O, Taken, X
 from .notation.text import quoted
 from .play.controller import Controller
 from .play.lineup import Lineup
-from .play.seats import CannotMove
+from .play.seats import CannotMove, LevelSeat
 from .play.worker import Worker
 from .squares import Names, Numbers, names_for
 from .validation import BadInput
-from .variants import draw, variant_of
+from .variants import draw, level_name, variant_of
 
 ENTRY_LIMIT = 200  # characters
 COLOURS = {X: "\x1b[1;34mX\x1b[0m", O: "\x1b[1;33mO\x1b[0m"}
-OTHER_ANSWERS = "You can also answer x or o, or 2 for two players."
+OTHER_ANSWERS = "You can also answer x or o, 2 for two players, or a level's name."
 COMMANDS_HELP = """\
 hint   a best square, and why
 undo   take back your move
+level  list the levels, or choose one, as in: level easy
 help   show this again
 quit   leave the game"""
 
@@ -48,7 +51,7 @@ class Console:
         try:
             lineup = self._ask_side() if ask_side else self.controller.lineup
             if self.on_terminal:
-                print(f"{self._how_to_move()}\nType help for more.\n")
+                self._say(f"{self._how_to_move()}\nType help for more.\n")
             self.controller.start(lineup)
             self._play()
             while self.on_terminal and self._wants_rematch():
@@ -75,7 +78,7 @@ class Console:
     def _ask_side(self) -> Lineup:
         lineup = self.controller.lineup
         if self.on_terminal:
-            print(f"Your opponent is {lineup.opponent_title}. {OTHER_ANSWERS}")
+            self._say(f"Your opponent is {lineup.opponent_title}. {OTHER_ANSWERS} {self._levels()}")
         while True:
             answer = self._ask("Press 0 to play X and 1 to play O: ")
             if answer in ("0", "x"):
@@ -84,7 +87,12 @@ class Console:
                 return Lineup.against(lineup.opponent, lineup.start, O)
             if answer == "2":
                 return Lineup.of_two_people(("", ""), lineup.start)
-            print("Type 0 or x to play X, 1 or o to play O, or 2 for two players.")
+            seat = self._level_called(answer.removeprefix("level").strip())
+            if seat:
+                lineup = Lineup.against(seat, lineup.start)
+                print(f"Your opponent is {lineup.opponent_title}.")
+            else:
+                print("Type 0 or x to play X, 1 or o to play O, or 2 for two players.")
 
     def _play(self) -> None:
         if self._printed is not self.controller.history:
@@ -92,6 +100,8 @@ class Console:
         while not self.controller.is_over:
             self._take_turn()
         print(self.controller.lineup.status(self.controller.history.board))
+        if self.on_terminal and self.controller.praise:
+            self._say(self.controller.praise)
 
     def _take_turn(self) -> None:
         board = self.controller.history.board
@@ -108,7 +118,9 @@ class Console:
         elif entry == "undo":
             self._undo()
         elif entry in ("help", "?"):
-            print(f"{self._how_to_move()}\n{COMMANDS_HELP}")
+            self._say(f"{self._how_to_move()}\n{COMMANDS_HELP}")
+        elif entry.startswith("level"):
+            self._change_level(entry.removeprefix("level").strip())
         else:
             self._move(entry)
 
@@ -117,17 +129,45 @@ class Console:
             square = self._square(entry)
             self.controller.history.board.play(square)  # to learn whether it is allowed
         except Taken:
-            print("Illegal move.")
+            print("Illegal move. That square is taken." if self.on_terminal else "Illegal move.")
         except BadInput as error:
             cause = str(error)
-            print(f"Illegal move. {cause[0].upper()}{cause[1:]}.")
+            self._say(f"Illegal move. {cause[0].upper()}{cause[1:]}.")
         else:
             self.controller.click(square)
 
+    def _change_level(self, name: str) -> None:
+        controller, seat = self.controller, self._level_called(name)
+        if controller.lineup.opponent.is_person:
+            print("Two people are playing, so there is no level.")
+        elif seat:
+            controller.change_opponent(seat)
+            self._say(
+                " ".join(controller.scene().paragraphs)
+                or f"Your opponent is {controller.lineup.opponent_title}."
+            )
+        else:
+            self._say(f"Your opponent is {controller.lineup.opponent_title}. {self._levels()}")
+
+    def _level_called(self, typed: str) -> LevelSeat | None:
+        name = level_name(typed)
+        return LevelSeat(name) if name in variant_of(self.controller.lineup.start).levels else None
+
+    def _levels(self) -> str:
+        levels = variant_of(self.controller.lineup.start).levels.values()
+        return f"The levels are {', '.join(level.title for level in levels)}."
+
+    def _say(self, text: str) -> None:
+        """On a terminal, long lines are broken between words."""
+        width = shutil.get_terminal_size().columns - 1
+        for text_line in text.split("\n"):
+            print(textwrap.fill(text_line, width) if self.on_terminal else text_line)
+
     def _hint(self) -> None:
         self.controller.hint()
-        assert self.controller.coach.advice  # the console's worker has already finished
-        print(*self._voice().hint(self.controller.coach.advice))
+        advice = self.controller.coach.advice(self.controller.history.board)
+        assert advice  # the console's worker has already finished
+        self._say(" ".join(self._voice().hint(advice)))
 
     def _square(self, entry: str) -> int:
         if re.fullmatch(r"-?[0-9]{1,9}", entry):
@@ -166,7 +206,7 @@ class Console:
             question = "Play again? (y, n, review, undo) "
         else:
             print(f"You {wins}, Computer {losses}, drawn {draws}.")
-            question = "Play again? (y, n, swap, review, undo) "
+            question = "Play again? (y, n, swap, review, undo, or a level) "
         while True:
             answer = self._ask(question)
             if answer in ("n", "no"):
@@ -179,12 +219,20 @@ class Console:
             if answer in ("s", "swap") and not lineup.opponent.is_person:
                 controller.start(lineup.swapped())
                 return True
+            seat = self._level_called(answer.removeprefix("level").strip())
+            if seat and not lineup.opponent.is_person:
+                controller.start(Lineup.against(seat, lineup.start, lineup.side))
+                return True
             if answer == "undo":
                 self.controller.undo()
                 return True
             if answer in ("r", "review"):
-                for note in review(controller.history, controller.coach.review_seconds):
-                    print(self._voice().comment(note))
+                for note in review(
+                    controller.history,
+                    controller.coach.review_seconds,
+                    notebook=controller.coach.notebook,
+                ):
+                    self._say(self._voice().comment(note))
 
     def _voice(self) -> TerminalVoice:
         shape = self.controller.history.board.shape

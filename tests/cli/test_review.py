@@ -31,7 +31,7 @@ def test_a_game_by_other_rules(ask, run, write):
 def test_in_words_a_mistake_is_drawn(run):
     said = run("review", "1 4 2 5 3", "--rules", "misere")[1]
     assert said.startswith(
-        " 1. X plays 1. Mistake. O can now play 2. From here, O can win for sure. "
+        " 1. X plays 1. Mistake. O can now play 4. From here, O can win for sure. "
         "Better: 5. That would have been safe.\n\n       X| | \n"
     )
     assert "That makes a line. In this game, a line loses." in said and said.endswith("O wins!\n")

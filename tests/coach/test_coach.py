@@ -3,12 +3,13 @@ from random import Random
 
 import pytest
 from oracle import RESULTS, RULES, UNFINISHED, put, turn
-from support import board, cells_of, stop_after
+from support import analysed, board, cells_of, stop_after
 
 from tictactoe import new_board
 from tictactoe.coach.advice import hint, punishment, study_move
 from tictactoe.coach.review import review, turn_to_open_at
-from tictactoe.coach.words import YOU, TerminalVoice, Voice, tag
+from tictactoe.coach.terminal import TerminalVoice
+from tictactoe.coach.words import YOU, Voice, tag
 from tictactoe.game import PLAIN, Board, History, Shape
 from tictactoe.search import Verdict
 
@@ -59,7 +60,7 @@ def claims(cells, square):
 
 def test_every_hint_is_a_best_move():
     for cells in UNFINISHED:
-        advice = hint(board(cells))
+        advice = hint(board(cells), analysed(board(cells)))
         assert RULES.move_value(cells, advice.square) == RULES.value(cells)
         assert advice.result == RESULTS[RULES.value(cells)[0]]
 
@@ -69,7 +70,7 @@ def test_all_that_is_said_of_any_move_is_true_and_a_missed_win_or_block_is_alway
     for cells in UNFINISHED[::2]:
         for square in RULES.moves(cells):
             move = study_move(board(cells), square, RESULTS[RULES.move_value(cells, square)[0]])
-            sentences, truth = Voice(PLAIN).explain(move), claims(cells, square)
+            sentences, truth = Voice().explain(move), claims(cells, square)
             assert sentences and all(truth[sentence] for sentence in sentences), (cells, square)
             oversights = "That misses a win.", "That does not block the threat."
             assert any(map(truth.get, oversights)) == (sentences[0] in oversights)
@@ -80,8 +81,8 @@ def test_all_that_is_said_of_any_move_is_true_and_a_missed_win_or_block_is_alway
 def test_every_won_position_has_a_punishment_that_is_forced():
     for cells in UNFINISHED:
         if RULES.value(cells)[0] == 1:
-            line, winner = punishment(board(cells)), turn(cells)
-            story, end = Voice(PLAIN).story(line), cells_of(line.board)
+            line, winner = punishment(board(cells), analysed(board(cells))), turn(cells)
+            story, end = TerminalVoice(PLAIN).story(line), cells_of(line.board)
             assert RULES.move_value(cells, line.moves[0])[0] == 1
             assert ("That wins the game." in story) == (RULES.winner(end) == winner)
             assert ("Only one can be blocked." in story) == (len(RULES.wins(end, winner)) > 1)
@@ -96,9 +97,10 @@ def test_the_window_names_no_square_by_a_digit_and_no_sentence_in_a_terminal_sta
         while not game.board.outcome():
             game = game.play(rng.choice(game.board.legal_moves()))
         for note in review(game):
-            voice = Voice(PLAIN, {"X": YOU, "O": "the computer"})
-            sentences = voice.why(note) + voice.instead(note) + voice.hint(note.move)
-            assert not re.search(r"\d|fork|force|hold|proved", " ".join(sentences))
+            voice = Voice({"X": YOU, "O": "the computer"})
+            sentences = [*voice.oversight(note), *voice.instead(note), voice.step(note.move)]
+            sentences += voice.advise(note.move)
+            assert not re.search(r"\d|left|right|fork|force|hold|proved", " ".join(sentences))
             assert all(sentence[0].isupper() for sentence in sentences)
             assert not re.search(r"(^|\. )\d", TerminalVoice(PLAIN).comment(note))
 
@@ -193,17 +195,16 @@ def test_on_a_large_board_the_move_after_which_a_loss_is_proved_is_pointed_out()
 
 
 def test_a_hint_on_a_large_board_admits_to_being_an_estimate():
-    advice = hint(Board(Shape(9, 9, 5)), stop_after(20))
+    advice = hint(Board(Shape(9, 9, 5)), analysed(Board(Shape(9, 9, 5)), 20))
     assert explained(advice) == "That looks best. It is only an estimate."
 
 
 def test_a_move_in_ultimate_that_hands_over_a_small_board_says_so():
     """O has d6 and e6 in the centre board. X's b5 sends O there, and a5 does not."""
     board = History.of(new_board("ultimate"), [41, 31, 11, 32, 14, 40]).board
-    warning = "The next move can win a small board."
+    warning = "O can then win a small board, but other moves look worse."
     assert warning in explained(study_move(board, 38, "unknown"))
-    assert warning not in explained(study_move(board, 37, "unknown"))
-    assert explained(study_move(board, 37, "unknown")).startswith("That looks best. It is only an")
+    assert "O cannot win a small board in reply." in explained(study_move(board, 37, "unknown"))
 
 
 def test_a_mistake_in_a_position_of_the_course_gets_its_rule():
@@ -213,10 +214,10 @@ def test_a_mistake_in_a_position_of_the_course_gets_its_rule():
 @pytest.mark.parametrize(
     "moves, sentence",
     [
-        ([113, 1, 114, 15, 115], "That makes a line of three. Both its ends are free."),
-        ([113, 1, 114, 15, 116], "That makes a line of three. Both its ends are free."),
-        ([113, 112, 114, 15, 115], "That looks best. It is only an estimate."),
-        ([113, 1, 114, 15, 115, 116], "That blocks a line of three."),
+        ([113, 1, 114, 15, 115], "X makes a line of three, with both ends free."),
+        ([113, 1, 114, 15, 116], "X makes a line of three, with both ends free."),
+        ([113, 112, 114, 15, 115], "X builds on earlier marks. It is only an estimate."),
+        ([113, 1, 114, 15, 115, 116], "O blocks a line of three."),
         ([113, 112, 114, 15, 115, 1, 116], "That makes a threat."),
         ([113, 112, 114, 15, 115, 1, 116, 117], "That blocks a threat."),
         ([113, 3, 114, 15, 115, 1, 116], "That makes two threats at once."),
@@ -234,6 +235,6 @@ def test_a_move_is_not_credited_with_threats_that_already_stood():
 
 
 def test_a_proved_win_that_is_passed_over_is_no_quiet_move(monkeypatch):
-    monkeypatch.setattr("tictactoe.coach.review.within", lambda *_: stop_after(200))
+    monkeypatch.setattr("tictactoe.coach.analysis.within", lambda *_: stop_after(200))
     game = History.of(Board(Shape(15, 15, 5)), [113, 211, 114, 181, 115, 151, 1])
     assert "That may throw away a sure win." in said(review(game)[6])

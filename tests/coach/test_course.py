@@ -67,14 +67,14 @@ def test_a_lesson_comes_in_every_rotation_and_reflection():
 
 
 @pytest.mark.parametrize("name", [lesson.id for lesson in TEN])
-def test_exactly_the_moves_that_give_nothing_away_pass_and_the_rest_are_refuted(name):
+def test_only_the_taught_move_passes_and_those_that_give_something_away_are_refuted(name):
     cells = cells_of(only(name)[1].scene().board)
     for square in RULES.moves(cells):
         course, exercise = only(name)
         exercise.click(square)
         scene, answers = exercise.scene(), exercise.goal.lesson.answers
         is_safe = RULES.move_value(cells, square)[0] == RULES.value(cells)[0]
-        assert (name in course.passed) == is_safe
+        assert (name in course.passed) == (square in answers)
         if is_safe:
             assert square in answers or scene.advised == answers
         elif RULES.value(cells)[0] == 1:
@@ -102,7 +102,10 @@ def test_a_wrong_move_is_explained_and_its_lesson_comes_back():
 @pytest.mark.parametrize("name", [lesson.id for lesson in TEN])
 def test_each_rule_has_its_reason_on_the_board(name):
     _, exercise = only(name)
-    exercise.show(exercise.goal.reason(exercise.goal.lesson.answers[-1]))
+    goal = exercise.goal
+    works = goal.why_it_works(goal.lesson.answers[-1])
+    assert works.scene.last in goal.lesson.answers and not works.scene.is_blamed
+    exercise.show(goal.what_if_not() or works)
     scene = exercise.scene()
     end, dotted = cells_of(scene.board), [threat.square for threat in scene.threats]
     if name == "open":

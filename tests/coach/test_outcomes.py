@@ -1,51 +1,55 @@
-"""Which squares "Show outcomes" labels, and which it shades."""
+"""Which squares "Show outcomes" labels and shades. The test lays down what the searches find."""
 
-from tictactoe.coach.outcomes import outcomes_of
-from tictactoe.search import Value
+import pytest
 
-UNKNOWN = dict.fromkeys(range(1, 50), Value("unknown"))
-LOST = dict.fromkeys(range(1, 50), Value("loss", 2))
-CHANCES = {20: 0.6, 21: 0.55, 22: 0.2}
+from tictactoe.coach.analysis import Notebook
+from tictactoe.coach.outcomes import with_outcomes
+from tictactoe.coach.scene import Scene
+from tictactoe.deadline import never
+from tictactoe.game import Board, Shape
+from tictactoe.search import Value, Verdict
 
-
-def test_only_the_outcomes_that_stand_out_are_labelled():
-    assert outcomes_of(UNKNOWN, {}).labels == {}
-    assert list(outcomes_of(UNKNOWN | {7: Value("win", 3)}, {}).labels) == [7]
-    assert list(outcomes_of(LOST | {8: Value("unknown")}, {}).labels) == [8]
-
-
-def test_a_square_that_is_far_worse_than_the_best_is_not_shaded():
-    for values in {}, UNKNOWN:
-        assert outcomes_of(values, CHANCES) == ({}, [20, 21], False, False, [])
+BOARD = Board(Shape(9, 9, 5)).play(81)
+UNKNOWN = dict.fromkeys(range(1, 81), Value("unknown"))
+LOST = dict.fromkeys(range(1, 81), Value("loss", 2))
 
 
-def test_the_advised_square_is_ranked_first_unless_it_is_proved_to_lose():
-    assert outcomes_of(UNKNOWN, CHANCES).best_with_first(7) == [7, 20, 21]
-    mostly_lost = LOST | dict.fromkeys([20, 21], Value("unknown"))
-    assert outcomes_of(mostly_lost, CHANCES).best_with_first(7) == [20, 21]
+@pytest.fixture
+def shown(monkeypatch):
+    def shown(values, best=20, chance=0.6):
+        """The hint, the labels and the shaded squares."""
+        monkeypatch.setattr(
+            "tictactoe.variants.verdict", lambda *_: Verdict("unknown", [best], chance)
+        )
+        monkeypatch.setattr("tictactoe.variants.values", lambda *_: values)
+        ranking = {20: 0.6, 21: 0.55, 22: 0.2}
+        monkeypatch.setattr("tictactoe.search.estimate.Estimator.chances", lambda *_: ranking)
+        analysis = Notebook().look_in_full(BOARD, 1, never)
+        scene = with_outcomes(Scene(BOARD), analysis)
+        return analysis.best[0], scene.outcomes, list(scene.shaded)
+
+    return shown
 
 
-def test_a_proof_outranks_an_estimate():
-    assert outcomes_of(UNKNOWN | {20: Value("loss", 4)}, CHANCES).best == [21]
-    assert outcomes_of(UNKNOWN | {7: Value("win", 5)}, CHANCES).best == [7]
-    assert outcomes_of(LOST | {8: Value("unknown")}, CHANCES).best == [8]
-    assert outcomes_of(UNKNOWN | {3: Value("draw")}, {20: 0.2, 21: 0.1}).best == [3]
+def test_the_hint_is_ranked_first_and_a_far_worse_square_not_at_all(shown):
+    assert shown(UNKNOWN) == (20, {}, [20, 21])
+    assert shown(UNKNOWN, best=7) == (7, {}, [7, 20, 21])
 
 
-def test_a_square_that_may_hold_is_numbered_and_has_no_question_mark():
-    assert outcomes_of(LOST | {8: Value("unknown")}, CHANCES)[:2] == ({}, [8])
+def test_a_proof_outranks_an_estimate(shown):
+    assert shown(UNKNOWN | {20: Value("loss", 4)}) == (21, {20: ("loss", 4)}, [21])
+    assert shown(UNKNOWN | {7: Value("win", 5)}) == (7, {7: ("win", 5)}, [7])
+    assert shown(UNKNOWN | {3: Value("draw")}, chance=0.2)[0] == 3
 
 
-def test_in_a_proved_draw_no_drawn_move_is_ranked_above_another():
+def test_the_one_square_that_may_hold_is_numbered_and_has_no_question_mark(shown):
+    assert shown(LOST | {8: Value("unknown")}) == (8, {}, [8])
+
+
+def test_in_a_proved_draw_no_drawn_move_is_ranked_above_another(shown):
     draws = dict.fromkeys(range(10, 26), Value("draw"))
-    assert outcomes_of(draws, CHANCES)[:2] == (draws, ())
+    assert shown(LOST | draws)[1:] == (draws, [])
 
 
-def test_a_lost_game_labels_its_longest_defence():
-    outcomes = outcomes_of(LOST | {9: Value("loss", 6)}, CHANCES)
-    assert (outcomes.is_lost, outcomes.best, outcomes.labels) == (True, (), {9: ("loss", 6)})
-
-
-def test_a_game_only_looks_lost_while_nothing_better_is_proved():
-    assert outcomes_of(UNKNOWN, {20: 0.01})[2:4] == (False, True)
-    assert outcomes_of(UNKNOWN | {3: Value("draw")}, {20: 0.01})[2:4] == (False, False)
+def test_a_lost_game_labels_its_longest_defence(shown):
+    assert shown(LOST | {9: Value("loss", 6)}) == (9, {9: ("loss", 6)}, [])

@@ -4,7 +4,7 @@ import pytest
 
 from tictactoe import new_board
 from tictactoe.coach.review import review, turn_to_open_at, turning_turn
-from tictactoe.coach.words import TerminalVoice
+from tictactoe.coach.terminal import TerminalVoice
 from tictactoe.game import Board, History
 from tictactoe.search import Verdict
 
@@ -13,7 +13,7 @@ GAME = History.of(new_board("ultimate"), [41, 31, 11, 32, 14, 40, 39, 45])
 
 @pytest.fixture
 def reviewed(monkeypatch):
-    def reviewed(*percentages, **options):
+    def reviewed(*percentages):
         """X's chance in each position. The search never chooses the move that was played."""
 
         def verdict(board, should_stop):
@@ -23,7 +23,7 @@ def reviewed(monkeypatch):
             return Verdict("unknown", best, 1 - chance if turn % 2 else chance)
 
         monkeypatch.setattr("tictactoe.variants.verdict", verdict)
-        return review(GAME, **options)
+        return review(GAME)
 
     return reviewed
 
@@ -51,11 +51,6 @@ def test_an_estimate_is_called_one_and_is_no_mistake(reviewed):
     assert said.endswith("This looks better: d9. It is only an estimate.")
     assert not any(note.is_mistake or note.better for note in notes)
     assert (turn_to_open_at(notes, ["X"]), turn_to_open_at(notes, ["O"])) == (4, None)
-
-
-def test_a_sharper_review_moves_the_point_only_for_a_much_larger_drop(reviewed):
-    assert turning_turn(reviewed(50, 50, 50, 35, 35, 15, 15, 5, 5, turned_at=2)) == 2
-    assert turning_turn(reviewed(50, 50, 50, 42, 42, 15, 15, 5, 5, turned_at=2)) == 4
 
 
 def test_the_plain_game_has_mistakes_and_no_turning_point():

@@ -7,6 +7,7 @@ from user import User
 from tictactoe.cli.options import parse
 from tictactoe.cli.play import lineup_for
 from tictactoe.gui.look.sound import Speaker
+from tictactoe.gui.worker import ThreadWorker
 
 
 @pytest.fixture
@@ -23,6 +24,7 @@ def launch(monkeypatch, heard):
     """
     for name in "controller.PAUSE", "exercise.PAUSE", "playout.PACE":
         monkeypatch.setattr(f"tictactoe.play.{name}", 0)
+    monkeypatch.setattr(ThreadWorker, "has_spare_time", False)  # or each move would take seconds
     monkeypatch.setattr("os.fsync", lambda _: None)  # each move would wait for the disk
     monkeypatch.setenv("GTK_THEME", "light")
     monkeypatch.setattr(Speaker, "play", lambda _, name: heard.append(name))

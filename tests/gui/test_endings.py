@@ -68,3 +68,10 @@ def test_it_says_when_nobody_can_win_any_more(launch):
     assert not user.sees("Nobody can win")
     user.play(13)
     assert user.sees("Nobody can win any more.")
+
+
+def test_a_draw_against_unbeatable_is_praised(launch):
+    user = launch(side="X", level="perfect")
+    while cells := RULES.moves(user.cells) and user.cells:
+        user.play(max(RULES.moves(cells), key=lambda square: RULES.move_value(cells, square)[0]))
+    assert user.status == "It's a draw." and user.sees("Well played!")

@@ -3,15 +3,16 @@
 from random import Random
 
 import pytest
-from support import cells_of, stop_after
+from support import analysed, cells_of, stop_after
 from user import continuing
 
 from tictactoe import Computer
 from tictactoe.coach.advice import hint
 from tictactoe.coach.review import review
-from tictactoe.coach.words import Voice
+from tictactoe.coach.terminal import TerminalVoice
 from tictactoe.docs.examples.gravity import GRAVITY
 from tictactoe.game import History, IllegalMove
+from tictactoe.gui.look.palettes import PALETTES
 from tictactoe.notation.games import SavedGame, read_game, write_game
 from tictactoe.variants import VARIANTS, offered_games, variant_of
 
@@ -60,8 +61,8 @@ def test_every_level_finishes_a_game_and_all_but_the_beginner_take_a_win(game):
 
 def test_a_game_is_hinted_reviewed_and_saved(game):
     history = played(game.start, ["easy", "medium"])
-    voice = Voice(game.start.shape)
-    advice = hint(history.boards[-2], stop_after(30))
+    voice = TerminalVoice(game.start.shape)
+    advice = hint(history.boards[-2], analysed(history.boards[-2], 30))
     assert advice.square in history.boards[-2].legal_moves()
     assert voice.name(advice.square) in voice.hint(advice)[0]
     notes = review(history, 1000, stop_after(100))
@@ -85,7 +86,7 @@ def test_a_game_in_the_window(game, launch):
     assert position == cells_of(game.start.play(square).play(position.index("O") + 1))
     user.press("Hint")
     user.wait()
-    assert user.sees("Hint: ")
+    assert user.board.framed(PALETTES["light"].win)
     user.press("Undo")
     assert user.cells == cells_of(game.start)
     user.menu("Redo")

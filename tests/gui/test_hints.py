@@ -11,7 +11,7 @@ def test_the_coach_is_silent_until_asked(launch):
     assert not user.board.words()
     user.press("Hint")
     user.wait()
-    assert user.sees("Hint: bottom middle. That wins the game.") and user.board.framed(GREEN) == [8]
+    assert user.sees("That wins the game.") and user.board.framed(GREEN) == [8]
     user.menu("Show outcomes")
     user.wait()
     labels = {square: words[-1] for square, words in user.board.words().items()}

@@ -5,6 +5,7 @@ import tkinter as tk
 from tkinter import ttk
 
 import pytest
+from canvas import Canvas
 from stored import unfinished_games
 from support import PATIENCE, stop_after
 
@@ -20,7 +21,7 @@ LOST_TO_A_THREE = 41, 32, 42, 33, 73, 34, 55, 31, 30, 35
 
 @pytest.fixture(autouse=True)
 def bounded_by_work(monkeypatch):
-    for module in "coach.review", "play.coaching":
+    for module in "coach.review", "coach.analysis":
         monkeypatch.setattr(f"tictactoe.{module}.within", lambda *_: stop_after(300))
 
 
@@ -95,15 +96,23 @@ def test_a_square_that_loses_is_told_apart_from_the_numbered_ones(launch):
     assert user.sees("A square with ▼ loses.")
 
 
-def test_the_hint_is_the_square_that_is_ranked_first(launch, monkeypatch):
-    """Its search is the longer one, so it can find a square that the quick ranking missed."""
-    user = played(launch, (41, 32), shape=(9, 9, 5))
-    user.menu("Show outcomes")
-    user.wait()
-    monkeypatch.setattr("tictactoe.coach.advice.verdict", lambda *_: ("unknown", [1], 0.5))
+def test_the_coach_studies_while_the_user_thinks_and_then_answers_at_once(launch, monkeypatch):
+    monkeypatch.setattr("tictactoe.gui.worker.ThreadWorker.has_spare_time", True)
+    user = played(launch, (41, 32), rules="ultimate")
+    assert not user.board.words()
+    monkeypatch.setattr("tictactoe.variants.verdict", None)
     user.menu("Hint")
-    user.wait()
-    assert "#1" in user.board.words()[1] and user.sees("Hint: a9. That looks best.")
+    (hinted,) = user.board.framed(LIGHT.win)
+    assert Canvas(user.view, zoom=3).framed(LIGHT.x) == [2]
+    user.menu("Show outcomes")
+    assert "#1" in user.board.words()[hinted]
+
+
+def test_the_side_panel_lists_the_moves_in_two_columns(launch):
+    user = played(launch, LOST_TO_A_THREE[:3], shape=(9, 9, 5))
+    (moves,) = user.showing(ttk.Treeview)
+    rows = [(moves.set(row, "x"), moves.set(row, "o")) for row in moves.get_children()]
+    assert rows == [("e5", "e6"), ("▸f5", "")]
 
 
 def test_a_review_says_that_it_is_a_first_guess_until_it_has_sharpened(launch, monkeypatch):
@@ -132,7 +141,7 @@ def test_the_review_names_the_move_in_view_and_the_square_that_punishes_it(launc
         graph.itemcget(item, "text") for item in graph.find_all() if graph.type(item) == "text"
     ]
     assert texts == ["a3 (7)"]
-    assert user.sees("O can now go here: d6.") or user.sees("O can now go here: h6.")
+    assert user.sees("That does not block the threat.") and user.board.framed(LIGHT.win)
 
 
 def try_from(user, turn):
@@ -175,7 +184,7 @@ def test_the_list_keeps_the_move_in_view_when_a_long_comment_shrinks_it(launch):
         user.resize(user.app.theme.px(1000), user.app.theme.px(height))
         for turn in 1, 10, 3, 8, 11:
             user.app.window.review.look_at(turn)
-            user.until(lambda turn=turn: is_whole_in_view(moves, str(turn)))
+            user.until(lambda turn=turn: is_whole_in_view(moves, str(turn - turn % 2)))
 
 
 def is_whole_in_view(moves, row):

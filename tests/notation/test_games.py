@@ -205,3 +205,7 @@ def test_a_record_may_have_tags_signs_and_a_result(text, options, moves):
 def test_the_refusal_of_a_record_names_the_true_cause(text, options, cause):
     with pytest.raises(ValueError, match=cause):
         read_game(text, **options)
+
+
+def test_numbered_pairs_are_pairs():
+    assert read_game("1: 0, 0\n2: 1, 1").history.moves == (1, 5)

@@ -197,3 +197,20 @@ def test_whatever_its_style_a_position_is_read_right_or_refused(size):
         assert found == position, f"\n{text}"
         read += 1
     assert read > 1200
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        " X !   !\n---+---+---\n   ! O !\n---+---+---\n   !   !",
+        "|R\\C| 0 | 1 | 2 |\n| 0 | X |   |   |\n| 1 |   | O |   |\n| 2 |   |   |   |",
+    ],
+)
+def test_other_bars_and_a_label_in_the_corner(typed):
+    assert read_position(typed) == read_position("X...O....")
+
+
+def test_a_mark_that_was_not_saved_as_utf_8_is_refused_and_a_title_is_not():
+    assert read_position("Zo\ufffd's game\nX..\n...\n...") == read_position("X........")
+    with pytest.raises(ValueError, match="save it as UTF-8"):
+        read_position("\ufffd..\n...\n...")

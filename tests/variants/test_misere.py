@@ -40,7 +40,7 @@ def test_the_search_the_top_level_and_the_hint_are_exact_in_every_position():
                 if is_last
                 else "If nobody makes a mistake, it will be a draw."
             )
-        assert words.Voice(position.shape).explain(advice) == [saying]
+        assert words.Voice().explain(advice) == [saying]
 
 
 @pytest.mark.parametrize("name", ["easy", "medium", "hard"])

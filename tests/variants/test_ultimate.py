@@ -6,9 +6,10 @@ from support import stop_after
 
 from tictactoe import new_board, variants
 from tictactoe.coach.advice import study_move
-from tictactoe.coach.words import Voice
+from tictactoe.coach.words import YOU, Voice
 from tictactoe.deadline import never
 from tictactoe.game import History, IllegalMove
+from tictactoe.variants.ultimate import ULTIMATE
 from tictactoe.variants.ultimate.rules import square_at
 
 START = new_board("ultimate")
@@ -105,10 +106,17 @@ def test_a_search_that_is_cut_short_does_not_keep_a_move_that_it_has_seen_losing
 
 def test_the_coach_speaks_of_the_small_boards():
     move = study_move(after(X_WINS_THE_CENTRE[:-1]), square_at(5, 3), "unknown")
-    assert Voice(move.board.shape).explain(move) == [
-        "That wins a small board.",
-        "The next board is: top right.",
+    assert Voice().explain(move) == ["X wins a small board."]
+    assert Voice({"X": YOU, "O": "the computer"}).advise(move) == [
+        "You win a small board.",
+        "The computer cannot win a small board in reply.",
     ]
+
+
+def test_the_rule_explains_a_free_move_when_one_comes():
+    board = after(X_WINS_THE_CENTRE)
+    assert not ULTIMATE.rule_now(board)
+    assert "any open one" in ULTIMATE.rule_now(board.play(square_at(3, 5)))
 
 
 def test_it_is_played_in_the_console_and_the_commands(run, ask):
@@ -117,7 +125,4 @@ def test_it_is_played_in_the_console_and_the_commands(run, ask):
     assert said.count("Play in the top middle board.") == 1
     report = ask("analyse", "--rules", "ultimate", "--moves", "e5", "--seconds", 0.05)
     assert [move["square"] for move in report["moves"]] == [31, 32, 33, 40, 42, 49, 50, 51]
-    assert (
-        "The next board is: centre."
-        in run("review", "e5", "--rules", "ultimate", "--seconds", 0.1)[1]
-    )
+    assert "X plays e5." in run("review", "e5", "--rules", "ultimate", "--seconds", 0.1)[1]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from .. import variants
 from ..coach import words
 from ..coach.advice import Advice, study_move
+from ..coach.terminal import TerminalVoice
 from ..deadline import ANALYSIS_SECONDS, within
 from ..game import Board, other
 from ..notation.games import read_game
@@ -129,13 +130,13 @@ def _in_words(study: Study) -> str:
     }[best.result]
     if best.result == UNKNOWN and variants.variant_of(best.board).estimator:
         verdict += f" {best.side}'s chance is estimated at {chance:.0%}."
-    voice = words.TerminalVoice(best.board.shape)
+    voice = TerminalVoice(best.board.shape)
     reasons = " ".join(voice.advise(best))
     text = f"{best.side} to move. {verdict}\nBest: {voice.name(best.square)}. {reasons}"
     return f"{text}\n\n{_table(values, voice)}" if values else text
 
 
-def _table(values: dict[int, Value], voice: words.Voice) -> str:
+def _table(values: dict[int, Value], voice: TerminalVoice) -> str:
     groups: dict[str, list[str]] = {}
     for square in sorted(values, key=lambda square: values[square].order(), reverse=True):
         groups.setdefault(words.value_label(values[square]), []).append(voice.name(square))

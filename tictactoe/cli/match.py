@@ -16,9 +16,8 @@ from ..homework.running.program import Terms
 from ..homework.seat import ProgramSeat, require_bots_can_play
 from ..play.seats import CannotMove, LevelSeat, Seat, Turn
 from ..validation import BadInput
-from ..variants import LEVEL_NAMES, level, starting_board
+from ..variants import LEVEL_NAMES, level, level_name, starting_board
 from ..variants.drawing import one_line
-from .options import level_name
 
 
 @dataclass

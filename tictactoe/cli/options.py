@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, NoReturn
 from .. import __version__
 from ..notation.games import read_size
 from ..validation import BadInput
-from ..variants import LEVEL_NAMES, new_board, rule_names, starting_board, variant_of
+from ..variants import LEVEL_NAMES, level_name, new_board, rule_names, starting_board, variant_of
 
 
 class Command(NamedTuple):
@@ -65,12 +65,6 @@ COMMANDS = {
         "add_to_menu", "", "put the game in the applications menu, on Linux", []
     ),
 }
-
-
-def level_name(typed: str) -> str:
-    """A level's name, given either that name or the title that the window shows."""
-    name = typed.lower()
-    return {"beginner": "random", "unbeatable": "perfect", "strongest": "perfect"}.get(name, name)
 
 
 def _seconds(text: str) -> float:

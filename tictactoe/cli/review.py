@@ -6,8 +6,8 @@ import json
 from argparse import Namespace
 from textwrap import indent
 
-from ..coach import words
 from ..coach.review import Note, review
+from ..coach.terminal import TerminalVoice
 from ..deadline import ANALYSIS_SECONDS
 from ..notation.games import read_game
 from ..validation import BadInput
@@ -25,7 +25,7 @@ def run(options: Namespace) -> int:
         moves = [_as_data(note) for note in notes]
         print(json.dumps({"status": STATUS[history.board.outcome()], "moves": moves}))
         return 0
-    voice = words.TerminalVoice(history.start.shape)
+    voice = TerminalVoice(history.start.shape)
     for number, note in enumerate(notes, 1):
         print(f"{number:>2}. {voice.comment(note)}")
         if note.is_mistake:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from ..deadline import Stop, never
 from ..game import Board, History, Side, other
-from ..search import LOSS, WIN
+from ..search import LOSS, UNKNOWN
 from ..tactics import Threat, forks, safe_forks, threats_of
-from ..variants import variant_of, verdict
+from ..variants import variant_of
+from .analysis import Analysis
 
 
 class Advice(NamedTuple):
@@ -31,12 +32,16 @@ class Advice(NamedTuple):
         return self.board.play(self.square)
 
 
-def hint(board: Board, should_stop: Stop = never) -> Advice:
-    result, best, _estimate = verdict(board, should_stop)
-    return study_move(board, best[0], result)
+def hint(board: Board, analysis: Analysis) -> Advice:
+    return study_move(board, analysis.best[0], analysis.result)
 
 
-def study_move(board: Board, square: int, result: str) -> Advice:
+def study_move(board: Board, square: int, result: str = UNKNOWN) -> Advice:
+    return _what_it_does(board, square)._replace(result=result)
+
+
+@lru_cache(maxsize=1000)  # on a large board it is slow, and a review wants it for every move
+def _what_it_does(board: Board, square: int) -> Advice:
     side, rival = board.to_move, other(board.to_move)
     after, game = board.play(square), variant_of(board)
     blocks = [threat for threat in threats_of(board, rival) if threat.square == square]
@@ -52,18 +57,19 @@ def study_move(board: Board, square: int, result: str) -> Advice:
             stopped_forks = forks(board, rival)
     is_careless = after.wins(rival) and not blocks and not missed_wins
     missed_blocks = board.wins(rival) if is_careless else []
-    return Advice(board, square, result, blocks, threats, stopped_forks, missed_wins, missed_blocks)
+    return Advice(
+        board, square, UNKNOWN, blocks, threats, stopped_forks, missed_wins, missed_blocks
+    )
 
 
-def natural_best(board: Board, should_stop: Stop = never, rng: Random | None = None) -> int:
+def natural_best(board: Board, analysis: Analysis, rng: Random | None = None) -> int:
     """A best move. Even when all is lost, it blocks, as a person would."""
-    result, best, _estimate = verdict(board, should_stop)
     blocks = [] if board.wins(board.to_move) else board.wins(other(board.to_move))
-    squares = blocks if blocks and result == LOSS else best
+    squares = blocks if blocks and analysis.result == LOSS else analysis.best
     return rng.choice(squares) if rng else squares[0]
 
 
-def punishment(board: Board, should_stop: Stop = never) -> History:
+def punishment(board: Board, analysis: Analysis) -> History:
     """How the side to move starts to win. It is the plainest way, which may not be the best."""
     side = board.to_move
     at_once = board.wins(side) or safe_forks(board)
@@ -73,8 +79,7 @@ def punishment(board: Board, should_stop: Stop = never) -> History:
         line = threat_and_fork(board, square) if square in board.legal_moves() else None
         if line:
             return line
-    result, best, _estimate = verdict(board, should_stop)
-    return History.of(board, best[:1] if result == WIN else [])
+    return History.of(board, analysis.best[:1])
 
 
 def threat_and_fork(board: Board, square: int) -> History | None:

@@ -6,12 +6,13 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from ..deadline import MOVE_SECONDS, Stop, within
-from ..game import History, Side, other
+from ..deadline import MOVE_SECONDS, Stop, never
+from ..game import Board, History, Side, other
 from ..language import gettext as _
 from ..search import LOSS, UNKNOWN
 from .advice import hint, natural_best
-from .review import review_move
+from .analysis import Analysis, Notebook
+from .review import note_on
 from .scene import Scene
 from .words import YOU, Voice, joined
 
@@ -32,17 +33,29 @@ class Feedback(NamedTuple):
 class Goal:
     """To do as well as the position allows. A lesson's goal overrides some of these methods."""
 
-    def __init__(self, start: History, side: Side, seconds: float = MOVE_SECONDS) -> None:
+    def __init__(
+        self,
+        start: History,
+        side: Side,
+        notebook: Notebook | None = None,
+        seconds: float = MOVE_SECONDS,
+    ) -> None:
         """The user has that `side`."""
-        self.start, self.side, self.seconds = start, side, seconds
-        self.voice = Voice(start.board.shape, {side: YOU, other(side): _("the computer")})
+        self.start, self.side = start, side
+        self._notebook, self._seconds = notebook or Notebook(), seconds
+        self.voice = Voice({side: YOU, other(side): _("the computer")})
+
+    def analysis(self, board: Board, should_stop: Stop = never) -> Analysis:
+        return self._notebook.look(board, self._seconds, should_stop)
 
     def question(self, history: History) -> Scene:
         return Scene.after(history, _("Try another move."))
 
     def judge(self, history: History, should_stop: Stop) -> Feedback:
         """Of the user's move, which is the last of this history."""
-        note = review_move(history.boards[-2], history.moves[-1], self.seconds, should_stop)
+        before, square = history.boards[-2], history.moves[-1]
+        reply = self.analysis(history.board, should_stop)
+        note = note_on(before, square, reply, self._notebook, self._seconds, should_stop)
         if note.went_wrong:
             is_lost = note.move.result == LOSS
             heading = _("That loses. Try again.") if is_lost else _("That throws away a sure win.")
@@ -57,7 +70,7 @@ class Goal:
         return Feedback(State.WAITING, scene)
 
     def reply(self, history: History, should_stop: Stop) -> int:
-        return natural_best(history.board, within(self.seconds, should_stop), Random())
+        return natural_best(history.board, self.analysis(history.board, should_stop), Random())
 
     def ending(self, history: History) -> Feedback:
         """Of a game that has been played to its end."""
@@ -68,6 +81,6 @@ class Goal:
         return Feedback(State.SOLVED, Scene.after(history, heading))
 
     def hint(self, history: History, should_stop: Stop) -> Scene:
-        advice = hint(history.board, within(self.seconds, should_stop))
-        scene = self.question(history)._replace(paragraphs=[joined(self.voice.hint(advice))])
+        advice = hint(history.board, self.analysis(history.board, should_stop))
+        scene = self.question(history)._replace(paragraphs=[joined(self.voice.advise(advice))])
         return scene._replace(advised=[advice.square], advice=_("Hint"))

@@ -3,67 +3,30 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..search import DRAW, LOSS, UNKNOWN, WIN, Value, best_of
+from ..variants import variant_of
+from .analysis import Analysis
+from .scene import Scene
 
 FEW = 9  # with up to this many legal moves, each one is labelled with its outcome
-MOST_DRAWS = 25  # with more drawn moves than this, only the likeliest few are labelled
-SHADED = 3  # the most squares that are shaded in a long game
-CLOSE = 0.15  # a square is shaded only if its chance is this close to the best one's
-HOPELESS = 0.05
+MOST_DRAWS = 25  # with more drawn moves than this, only the best is labelled
 
 
-class Outcomes(NamedTuple):
-    labels: dict[int, Value] = {}  # these are proved
-    # The rest is only for a long game.
-    best: Sequence[int] = ()  # the squares to shade, the best first
-    is_lost: bool = False
-    looks_lost: bool = False
-    losing: Sequence[int] = ()  # where most moves are proved to lose, these have no labels
-
-    def best_with_first(self, advised: int | None) -> Sequence[int]:
-        """The square that the coach advises is ranked first, unless a proof has a say."""
-        proved = {*self.labels, *self.losing}
-        if not advised or not self.best or not proved.isdisjoint([advised, *self.best]):
-            return self.best
-        return [advised, *(square for square in self.best if square != advised)][:SHADED]
-
-
-def outcomes_of(values: dict[int, Value], chances: dict[int, float]) -> Outcomes:
-    """A long game has the `chances` of its best moves, and may have no `values` yet."""
-    labels = _standing_out(values)
-    if not chances:
-        return Outcomes(labels)
-    results = {value.result for value in values.values()}
+def with_outcomes(scene: Scene, analysis: Analysis) -> Scene:
+    """Labels what is proved. In a long game it also shades the best squares, the hint's first."""
+    values, labels = analysis.values, _standing_out(analysis.values)
+    if not values or not variant_of(scene.board).estimator:
+        return scene._replace(outcomes=labels)
+    if analysis.result == LOSS:
+        return scene._replace(outcomes=labels or {analysis.best[0]: values[analysis.best[0]]})
     draws = {square: value for square, value in values.items() if value.result == DRAW}
-    if results <= {DRAW, LOSS} and 0 < len(draws) <= MOST_DRAWS:
-        return Outcomes(labels | draws)  # they are all as good as each other
-    best = _best(values, chances | dict.fromkeys(draws, 0.5))[:SHADED]
-    labels = {square: labels[square] for square in labels if square not in best}
-    labels |= {each: values[each] for each in best if values and values[each].result != UNKNOWN}
-    if results == {LOSS}:
-        return Outcomes(labels, is_lost=True)
-    looks_lost = max(chances.values()) <= HOPELESS and results <= {LOSS, UNKNOWN}
-    losing = [square for square in values if values[square].result == LOSS]
-    return Outcomes(labels, best, looks_lost=looks_lost, losing=losing)
-
-
-def _best(values: dict[int, Value], chances: dict[int, float]) -> list[int]:
-    """A proof outranks an estimate."""
-    if not values:
-        return _close_to_the_best(chances)
-    not_lost = [square for square in values if values[square].result != LOSS]
-    if not not_lost or any(value.result == WIN for value in values.values()):
-        return best_of(values)
-    hopeful = {square: chances[square] for square in chances if square in not_lost}
-    return _close_to_the_best(hopeful) or not_lost
-
-
-def _close_to_the_best(chances: dict[int, float]) -> list[int]:
-    ranked = sorted(chances, key=lambda square: -chances[square])
-    return [square for square in ranked if chances[square] >= chances[ranked[0]] - CLOSE]
+    if analysis.result == DRAW and len(draws) <= MOST_DRAWS:
+        return scene._replace(outcomes=labels | draws)  # they are all as good as each other
+    shaded = [analysis.best[0], *analysis.runners_up]
+    labels = {square: labels[square] for square in labels if square not in shaded}
+    labels |= {square: values[square] for square in shaded if values[square].result != UNKNOWN}
+    return scene._replace(outcomes=labels, shaded=shaded)
 
 
 def _standing_out(values: dict[int, Value]) -> dict[int, Value]:
@@ -74,11 +37,6 @@ def _standing_out(values: dict[int, Value]) -> dict[int, Value]:
     ((usual, _),) = Counter(value.result for value in values.values()).most_common(1)
     if usual == UNKNOWN:
         return known
-    fastest_wins = best_of(values) if usual == WIN else []
-    if len(fastest_wins) > FEW:
-        fastest_wins = []
-    return {
-        square: value
-        for square, value in values.items()
-        if value.result != usual or square in fastest_wins
-    }
+    fastest = best_of(values) if usual in (WIN, LOSS) else []  # or the slowest loss
+    shown = fastest if len(fastest) <= FEW else []
+    return {each: value for each, value in values.items() if value.result != usual or each in shown}

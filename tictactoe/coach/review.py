@@ -9,9 +9,10 @@ from typing import NamedTuple
 from .. import variants
 from ..deadline import ANALYSIS_SECONDS, Stop, never, within
 from ..game import Board, History, Side, X, other
-from ..search import DRAW, LOSS, OPPOSITE, RANK, UNKNOWN, WIN, Verdict, final_value
+from ..search import CHANCES, DRAW, LOSS, OPPOSITE, RANK, UNKNOWN, WIN
 from ..tactics import Threat, forks, threats_of
 from .advice import Advice, punishment, study_move
+from .analysis import Analysis, Notebook
 from .lessons import lesson_for
 
 NEARLY_EVEN = 0.45  # a side with this chance is still in the game
@@ -56,7 +57,7 @@ class Note(NamedTuple):
     @property
     def stands_out(self) -> bool:
         """A missed win or block is pointed out even where it made no difference."""
-        missed = self.move.missed_wins or self.move.missed_blocks
+        missed = self.move.missed_wins or self.move.missed_blocks or self.passed_over
         return self.went_wrong or self.turned or bool(missed)
 
     @property
@@ -83,32 +84,30 @@ def review(
     history: History,
     seconds: float = ANALYSIS_SECONDS,
     should_stop: Stop = never,
-    turned_at: int | None = None,
+    notebook: Notebook | None = None,
 ) -> list[Note]:
     """A note on each move. It starts at the end, where proofs are quick and leave time over.
 
-    `turned_at` is where an earlier review said that the game turned. It is kept, unless another
-    move cost more than twice as much.
+    A position that the `notebook` knows well enough takes no time.
     """
-    deadline = time.perf_counter() + seconds
-    after = _verdict(history.board, within(seconds / len(history.boards), should_stop))
+    notebook, deadline = notebook or Notebook(), time.perf_counter() + seconds
+    after = notebook.look(history.board, seconds / len(history.boards), should_stop)
     notes: list[Note] = []
     for turn in reversed(range(len(history.moves))):
         share = (deadline - time.perf_counter()) / (turn + 2)
         board, square = history.boards[turn], history.moves[turn]
-        note = _note(board, square, after, share, should_stop)
+        note = note_on(board, square, after, notebook, share, should_stop)
         notes.insert(0, note)
-        after = Verdict(note.had, [note.best], note.had_chance)
+        after = Analysis(note.had, [note.best], note.had_chance)
     notes = _losing_only_once(notes)
-    if variants.variant_of(history.start).estimator:
-        turning = _turning_point(notes, turned_at)
-        return [note._replace(turned=turn == turning) for turn, note in enumerate(notes)]
+    turned = _turning_point(notes) if variants.variant_of(history.start).estimator else None
+    if turned is not None:  # a weak move is shown by the best answer to it
+        note = notes[turned]
+        answer = History.of(
+            note.move.after, notebook.look(note.move.after, 0, should_stop).best[:1]
+        )
+        notes[turned] = note._replace(turned=True, punishment=note.punishment or answer)
     return notes
-
-
-def review_move(board: Board, square: int, seconds: float, should_stop: Stop = never) -> Note:
-    after = _verdict(board.play(square), within(seconds / 3, should_stop))
-    return _note(board, square, after, seconds / 3, should_stop)
 
 
 def turning_turn(notes: list[Note]) -> int | None:
@@ -135,7 +134,7 @@ def turn_to_open_at(notes: list[Note], sides: Sequence[Side]) -> int | None:
     return max(own, default=None)
 
 
-def _turning_point(notes: list[Note], favourite: int | None) -> int | None:
+def _turning_point(notes: list[Note]) -> int | None:
     """The move that cost the loser most, since it was last in the game. In a draw, any move."""
     drops: dict[int, float] = {}
     final = notes[-1].x_chance if notes else 0.5
@@ -145,7 +144,7 @@ def _turning_point(notes: list[Note], favourite: int | None) -> int | None:
             drops.clear()
         drop = note.had_chance - note.chance
         if ends_with <= 0.5 and drop >= LEAST_TURN and note.best != note.move.square:
-            drops[turn] = 2 * drop if turn == favourite else drop
+            drops[turn] = drop
     return max(drops, key=lambda turn: drops[turn], default=None)
 
 
@@ -165,24 +164,28 @@ def _losing_only_once(notes: list[Note]) -> list[Note]:
     return notes
 
 
-def _verdict(board: Board, should_stop: Stop) -> Verdict:
-    if board.outcome():
-        return Verdict(final_value(board).result, best=[])
-    return variants.verdict(board, should_stop)
-
-
-def _note(board: Board, square: int, reply: Verdict, seconds: float, should_stop: Stop) -> Note:
-    """Compares a move with the best there was. `reply` is the verdict on the position after it."""
+def note_on(
+    board: Board,
+    square: int,
+    reply: Analysis,
+    notebook: Notebook,
+    seconds: float,
+    should_stop: Stop,
+) -> Note:
+    """Compares a move with the best there was. `reply` is about the position after it."""
     after, got, chance = board.play(square), OPPOSITE[reply.result], 1 - reply.chance
-    before = Verdict(WIN, [square])
-    if got != WIN:
-        before = variants.verdict(board, within(seconds, should_stop))
+    before = (
+        Analysis(WIN, [square], 1) if got == WIN else notebook.look(board, seconds, should_stop)
+    )
+    if got == UNKNOWN and square in before.values:
+        got = before.values[square].result
+        chance = CHANCES.get(got, chance)
     had, best = before.result, before.best
     if had != UNKNOWN:
         chance = min(chance, before.chance)  # no move does better than what is proved
     better: set[int] = set()
     if UNKNOWN not in (had, got) and RANK[had] > RANK[got]:
-        values = variants.values(board, within(seconds, should_stop))
+        values = before.values or variants.values(board, within(seconds, should_stop))
         better = set(best) | {move for move in values if values[move].result == had}
     move, lesson = study_move(board, square, got), lesson_for(board) if better else None
     lost_here = (had, got) == (UNKNOWN, LOSS)
@@ -195,7 +198,7 @@ def _note(board: Board, square: int, reply: Verdict, seconds: float, should_stop
         best=square if square in best else best[0],
         better=sorted(better),
         lost_here=lost_here,
-        punishment=punishment(after, within(seconds, should_stop)) if is_punished else None,
+        punishment=punishment(after, reply) if is_punished else None,
         dangers=_dangers(after) if is_punished else [],
         defence=_defence(board, square, best) if lost_here else None,
         passed_over=best[0] if (had, got) == (WIN, UNKNOWN) and square not in best else None,

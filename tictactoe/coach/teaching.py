@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from .. import variants
-from ..deadline import Stop
+from ..deadline import Stop, never
 from ..game import PLAIN, Board, History, Side, lines_through, other
 from ..language import gettext as _
 from ..search import LOSS, WIN
 from ..tactics import Threat, threats_of, urgent_moves
-from .advice import natural_best, punishment, threat_and_fork
+from .advice import natural_best, punishment, study_move, threat_and_fork
+from .analysis import brief_look
 from .goals import Feedback, Goal, State
 from .lessons import Lesson, lesson_for
 from .scene import Scene
@@ -21,7 +22,7 @@ class LessonGoal(Goal):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson.history, lesson.history.board.to_move)
         self.lesson = lesson
-        self.voice = Voice(PLAIN, {self.side: YOU, other(self.side): other(self.side)})
+        self.voice = Voice({self.side: YOU, other(self.side): other(self.side)})
 
     def question(self, history: History) -> Scene:
         heading = _("You are {side}.").format(side=self.side)
@@ -44,33 +45,34 @@ class LessonGoal(Goal):
         heading = _("That can win too.") if got == WIN else _("That is safe.")
         text = joined([_("This lesson teaches the green move."), _(lesson.rule)])
         scene = Scene.after(history, heading, text)
-        return Feedback(State.SOLVED, scene._replace(advised=lesson.answers))
+        return Feedback(State.FAILED, scene._replace(advised=lesson.answers))
 
     def hint(self, history: History, should_stop: Stop) -> Scene:
         return _green_squares(history.board, _(self.lesson.rule), self.lesson.answers)
 
-    def reason(self, played: int) -> Feedback:
-        """Shows what goes wrong without the rule, or else what its move sets up."""
-        lesson, start = self.lesson, self.start
-        values = variants.values(start.board)
-        losing = [square for square in values if values[square].result == LOSS]
-        if losing:
-            return _punished(
-                start.play(losing[0]), _("What if you play here instead?"), State.SOLVED
-            )
-        answer = played if played in lesson.answers else lesson.answers[0]
-        after, heading = start.play(answer), _("Why is that good?")
-        forced = threat_and_fork(start.board, answer)
+    def why_it_works(self, answer: int) -> Feedback:
+        """Plays out what the taught move forces, or else says what it does."""
+        lesson, before, after = self.lesson, self.start.board, self.start.play(answer)
+        forced = threat_and_fork(before, answer)
         line = History.of(after.board, forced.moves[1:] if forced else [])
         while not forced and urgent_moves(line.board):
             line = line.play(urgent_moves(line.board)[0])
-        scene = Scene.after(after, heading, _(lesson.reason or lesson.rule))
+        move = study_move(before, answer, variants.values(before)[answer].result)
+        text = _(lesson.reason) if lesson.reason else joined(self.voice.explain(move))
+        scene = Scene.after(after, _("Why is that good?"), text)
         if line.moves:
             return Feedback(State.SOLVED, scene, line)
-        ways = [
-            Threat(self.side, min(each), max(each), None) for each in lines_through(PLAIN, answer)
-        ]
-        return Feedback(State.SOLVED, scene._replace(threats=ways))
+        ways = lines_through(PLAIN, answer) if lesson.reason else []
+        dotted = [Threat(self.side, min(each), max(each), None) for each in ways]
+        return Feedback(State.SOLVED, scene._replace(threats=dotted))
+
+    def what_if_not(self) -> Feedback | None:
+        """Shows how a move against the rule loses, if one does."""
+        for square, value in variants.values(self.start.board).items():
+            if value.result == LOSS:
+                heading = _("What if you play here instead?")
+                return _punished(self.start.play(square), heading, State.SOLVED)
+        return None
 
     def _what_was_missed(self, history: History) -> Scene:
         """Lights a first step's answer, and dots the lines that it would have made or blocked."""
@@ -107,7 +109,7 @@ class FinalGoal(Goal):
         rule = (
             _("Win if you can. Block if you must.") if urgent_moves(board) else _("That is safe.")
         )
-        return _green_squares(board, rule, (natural_best(board),))
+        return _green_squares(board, rule, (natural_best(board, self.analysis(board)),))
 
 
 def _green_squares(board: Board, rule: str, squares: tuple[int, ...]) -> Scene:
@@ -116,4 +118,4 @@ def _green_squares(board: Board, rule: str, squares: tuple[int, ...]) -> Scene:
 
 def _punished(history: History, heading: str, state: State) -> Feedback:
     scene = Scene.after(history, heading)._replace(is_blamed=True)
-    return Feedback(state, scene, punishment(history.board))
+    return Feedback(state, scene, punishment(history.board, brief_look(history.board, 1, never)))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from ..game import PLAIN, Board, Shape
+from ..game import PLAIN, History, Shape
 from ..language import gettext as _
 from ..play.review import Review
 from ..variants import variant_of
@@ -15,6 +15,7 @@ from .look.theme import Theme
 from .size import Sizer
 from .widgets.board_view import BoardView
 from .widgets.button_bar import ButtonBar
+from .widgets.move_list import MoveList
 from .widgets.review_panel import ReviewPanel
 from .widgets.rule import Rule
 from .widgets.scoreboard import Scoreboard
@@ -37,6 +38,9 @@ class Layout(ttk.Frame):
         self.rule = Rule(self, theme)
         self.buttons = ButtonBar(self, theme, BUTTONS)
         self.panel = ReviewPanel(self, theme, actions)
+        self._moves_tile = ttk.Frame(self, style="Tile.TFrame", padding=px(10))
+        self._moves = MoveList(self._moves_tile, theme, on_select=lambda turn: None)
+        self._moves.pack(fill="both", expand=True)
         labels = [actions[name].label for name in ("new", "undo", "hint", "review")]
         self.column_width = max(
             px(LEAST_COLUMN),
@@ -45,8 +49,8 @@ class Layout(ttk.Frame):
             self.panel.full_width + px(8),
         )
         self._shape, self._has_rule, self._has_panel = PLAIN, False, False
+        self._has_moves = False
         self._arranged_for: object = None
-        self.rowconfigure(1, weight=1)
         self.grid_anchor("center")
         self.bind("<Configure>", lambda event: self._arrange())
         sizer.need_width(self.column_width + 2 * px(SIDE_MARGIN))
@@ -55,17 +59,22 @@ class Layout(ttk.Frame):
         beside = self.column_width + self._px(GAP + SIDE_MARGIN) - status_height
         self._sizer.resize_for_board(max(shape.rows, shape.columns) >= LARGE, beside)
 
-    def show(self, board: Board, review: Review | None) -> None:
+    def show(self, history: History, review: Review | None) -> None:
+        board = history.board
+        self._has_moves = variant_of(board).estimator is not None and not review
         self._shape, self._has_rule = board.shape, variant_of(board).shows_its_rule
         self._has_panel = review is not None
         if review:
             self.panel.show(review)
+        elif self._has_moves:
+            self._moves.show(history, {}, len(history.moves) - 1)
         self._arrange()
 
     def _arrange(self) -> None:
         """Chooses the layout that gives the larger board."""
         px, shape = self._px, self._shape
-        wanted = self.winfo_width(), self.winfo_height(), shape, self._has_rule, self._has_panel
+        parts = self._has_rule, self._has_panel, self._has_moves
+        wanted = self.winfo_width(), self.winfo_height(), shape, parts
         if wanted == self._arranged_for:
             return
         self._arranged_for = wanted
@@ -80,6 +89,11 @@ class Layout(ttk.Frame):
             self._arrange_wide(round(if_wide))
         else:
             self._arrange_tall(width)
+        lists_moves = is_wide and self._has_moves
+        self.rowconfigure(1, weight=int(not lists_moves))
+        self.rowconfigure(2, weight=int(lists_moves))
+        if not lists_moves:
+            self._moves_tile.grid_remove()
         if not self._has_panel:
             self.panel.grid_remove()
         if not self._has_rule or (is_wide and self._has_panel):
@@ -95,6 +109,7 @@ class Layout(ttk.Frame):
         _put(self.scoreboard, 0, 1)
         _put(self.rule, 1, 1, sticky="n", pady=px(20))
         _put(self.panel, 1, 1, padx=px(4), pady=px(8))
+        _put(self._moves_tile, 2, 1, padx=px(4), pady=(0, px(8)))
         _put(self.buttons, 3, 1)
         self.rule.fit(self.column_width - px(24), is_stacked=True)
 

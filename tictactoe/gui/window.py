@@ -112,7 +112,7 @@ class Window:
         is_over = self.controller.is_over and not self.exercise
         last_button = "review" if is_over or self.review else "hint"
         layout.buttons.show([self.actions[name] for name in ("new", "undo", last_button)])
-        layout.show(scene.board, self.review)
+        layout.show((self.exercise or self.review or self.controller).history, self.review)
         self._show_status(scene, lineup)
         self._menus.refresh(is_taken=self._is_for_the_board)
         while self.store.problems:

@@ -19,6 +19,8 @@ SWITCH_SECONDS = 0.00002
 
 
 class ThreadWorker(Worker):
+    has_spare_time = True
+
     def __init__(self, root: tk.Tk) -> None:
         self._root, self._threads = root, ThreadPoolExecutor(MOST_THREADS)
         self._jobs: dict[str, Event] = {}  # each job's event is set to cancel it
@@ -45,6 +47,9 @@ class ThreadWorker(Worker):
                 self._root.after(POLL_MS, poll)
 
         self._root.after(POLL_MS, poll)
+
+    def is_doing(self, name: str) -> bool:
+        return name in self._jobs
 
     def cancel(self, *names: str) -> None:
         for name in self._jobs.keys() & names:

@@ -131,6 +131,9 @@ def _pairs(text: str) -> list[tuple[int, int]]:
 def _without_counters(text: str) -> str:
     """In "1. X5 O1 2. X2", the numbers with a dot that count up from 1 are not moves."""
     text = re.sub(r"\((\s*\d+\s*[, ]\s*\d+\s*)\)", r"{\1}", text)  # or (5,1) would look like 1)
+    labels = re.findall(r"(?<![\w,])(\d+):", text)  # as in "1: 7, 7"
+    if labels and labels == [str(n) for n in range(1, len(labels) + 1)]:
+        return re.sub(r"(?<![\w,])\d+:", " ", text)
     counters = re.findall(r"\b(\d+)[.)]\s*(?=[a-z{]|\d+\b(?![.)]))", text, re.IGNORECASE)
     starts_with_one = re.match(r"\W*1[.)]", text)
     if starts_with_one and counters and counters == [str(n) for n in range(1, len(counters) + 1)]:

@@ -49,6 +49,9 @@ def read_position(
     for code, cell in SHORT_CODES.items():
         text = re.sub(f":(?:{code}):", cell, text)
     start = starting_board(rules)
+    if not variant_of(start).is_told_by_its_marks:
+        title = variant_of(start).title
+        raise BadInput(f"a position of {title} is given with --moves, as its marks do not tell all")
     if not variant_of(start).is_sizable:
         k = start.shape.k
     boards, complaints = {}, []

@@ -13,6 +13,7 @@ BLANKS = {"", ".", "-", "_", "*", "?", "#", "b", "e", "none", "null", "nil", "em
 CLASSES = ("true", "false", "positive", "negative")
 LEFT_LABEL = re.compile(r"^[\s|]*(\d+|[a-z])[:.)]?(?=[\s|,;]|$)[\t,;]?")
 RIGHT_LABEL = re.compile(r"[\t,;]?(?<![^\s|,;])(\d+|[a-z])\s*$")
+CORNER_LABEL = re.compile(r"\b[a-z]{1,3} ?\\ ?[a-z]{1,3}\b")  # such as r\c, between the labels
 
 Rows = list[list[str]]
 MOST_DRAWN_LINES = 120  # a 19×19 board with squares five lines high has fewer
@@ -28,7 +29,9 @@ def ways_to_cut(lines: list[str]) -> list[Rows]:
     if lines != written and len(lines) > 1 and not lines[0].strip(",;\t"):
         # Under a spreadsheet's title, an empty row may be only a gap.
         return ways_to_cut(lines) + ways_to_cut(lines[1:])
-    text = "\n".join(lines)
+    text = CORNER_LABEL.sub(lambda corner: " " * len(corner[0]), "\n".join(lines))
+    if "|" not in text and text.count("!") >= 2 * 3:  # it is drawn with ! for its bars
+        text = text.replace("!", "|")
     if re.search(r"[\[({]", text):
         return [_code(text)]
     lines = [line for line in re.split("[\n/]", text) if line.strip(" ")]

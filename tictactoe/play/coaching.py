@@ -1,21 +1,19 @@
-"""Hints and "Show outcomes", for whichever position the user is looking at."""
+"""Fills in the notebook while the user thinks, and reads hints and outcomes from it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from .. import variants
-from ..coach.advice import Advice, hint
-from ..coach.outcomes import SHADED, Outcomes, outcomes_of
+from ..coach.advice import Advice, hint, study_move
+from ..coach.analysis import Notebook
+from ..coach.outcomes import with_outcomes
 from ..coach.scene import Scene
 from ..coach.words import Voice, joined
-from ..deadline import ANALYSIS_SECONDS, MOVE_SECONDS, within
-from ..game import Board
+from ..deadline import ANALYSIS_SECONDS, MOVE_SECONDS, Stop
+from ..game import Board, History
 from ..language import gettext as _
-from ..search import Value
+from ..variants import variant_of
 from .worker import Worker
-
-QUICK_OUTCOMES = 0.4  # seconds. In a long game an estimate comes first, and proofs follow
 
 
 class Coach:
@@ -26,53 +24,71 @@ class Coach:
     ) -> None:
         self.worker, self.on_change = worker, on_change
         self.seconds, self.review_seconds = seconds or MOVE_SECONDS, seconds or ANALYSIS_SECONDS
+        self.notebook = Notebook()
         self.shows_outcomes = False
-        self.rest()
+        self._is_hint_wanted = False
 
     def rest(self) -> None:
-        self.worker.cancel("hint", "outcomes")
-        self.advice: Advice | None = None
-        self.outcomes = Outcomes()
+        self.worker.cancel("study")
+        self._is_hint_wanted = False
 
-    def hint(self, board: Board) -> None:
-        def show(advice: Advice) -> None:
-            self.advice = advice
+    def study(self, history: History) -> None:
+        """Looks at the position on the board, and in a long game then at the earlier ones."""
+        is_long = variant_of(history.board).estimator is not None
+        if self.worker.has_spare_time and is_long:
+            self._look_at(history, len(history.moves))
+        elif self.shows_outcomes or self._is_hint_wanted:
+            self._look_at(History.of(history.board), 0)
+
+    def ask_for_hint(self, history: History) -> None:
+        self._is_hint_wanted = True
+        if self.advice(history.board):
             self.on_change()
+        elif not self.worker.is_doing("study"):
+            self.study(history)
 
-        self.worker.start("hint", lambda stop: hint(board, within(self.seconds, stop)), show)
+    def advice(self, board: Board) -> Advice | None:
+        """The hint, once it has been asked for and found."""
+        analysis = self.notebook.get(board)
+        is_ready = self._is_hint_wanted and analysis and analysis.is_full
+        return hint(board, analysis) if is_ready and analysis else None
 
-    def study(self, board: Board) -> None:
-        """Finds the outcomes of its moves, if they are to be shown."""
-        estimator = variants.variant_of(board).estimator
-
-        def show(values: dict[int, Value], chances: dict[int, float]) -> None:
-            self.outcomes = outcomes_of(values, chances)
-            self.on_change()
-
-        def prove(chances: dict[int, float]) -> None:
-            if chances:
-                show({}, chances)
-            self.worker.start(
-                "outcomes",
-                lambda stop: variants.values(board, within(self.seconds, stop)),
-                lambda values: show(values, chances),
-            )
-
-        if self.shows_outcomes and estimator:
-            quick = min(self.seconds, QUICK_OUTCOMES)
-            most = SHADED if board.x or board.o else 1  # first moves are too alike to rank
-            self.worker.start(
-                "outcomes", lambda stop: estimator.chances(board, within(quick, stop), most), prove
-            )
-        elif self.shows_outcomes:
-            prove(chances={})
+    def with_outcomes(self, scene: Scene, board: Board) -> Scene:
+        """Those of the moves on this `board`, if they are to be shown."""
+        analysis = self.notebook.get(board)
+        return with_outcomes(scene, analysis) if analysis and self.shows_outcomes else scene
 
     def add_to(self, scene: Scene, voice: Voice) -> Scene:
-        advice, outcomes = self.advice, self.outcomes
-        shaded = outcomes.best_with_first(advice.square if advice else None)
-        said = voice.hint(advice) if advice else voice.outlook(outcomes, scene.board.to_move)
-        scene = scene._replace(outcomes=outcomes.labels, shaded=shaded, paragraphs=[joined(said)])
-        if not advice:
-            return scene
-        threats = advice.blocks + advice.threats
-        return scene._replace(advised=[advice.square], advice=_("Hint"), threats=threats)
+        """Adds the hint and the outcomes to a scene in which the user is to move."""
+        board, advice = scene.board, self.advice(scene.board)
+        scene, analysis = self.with_outcomes(scene, board), self.notebook.get(board)
+        if advice:
+            scene = scene._replace(advised=[advice.square], advice=_("Hint"))
+            said = joined(voice.advise(advice))
+            return scene._replace(threats=advice.blocks + advice.threats, paragraphs=[said])
+        if analysis and self.shows_outcomes and variant_of(board).estimator:
+            return scene._replace(paragraphs=[joined(voice.outlook(scene, analysis))])
+        return scene
+
+    def _look_at(self, history: History, turn: int) -> None:
+        """Works back from this turn, one job for each position, and then rests."""
+
+        def look(should_stop: Stop) -> None:
+            board = history.boards[turn]
+            analysis = self.notebook.look_in_full(board, self.seconds, should_stop)
+            for square in history.moves[turn : turn + 1] or analysis.best[:1]:
+                study_move(board, square)  # which remembers it, for the review or the hint
+
+        def go_on(_nothing: None) -> None:
+            earlier = [each for each in range(turn) if not self._is_done(history, each)]
+            if earlier:
+                self._look_at(history, earlier[-1])
+            if turn == len(history.moves) and (self.shows_outcomes or self._is_hint_wanted):
+                self.on_change()
+
+        self.worker.start("study", look, go_on)
+
+    def _is_done(self, history: History, turn: int) -> bool:
+        """The last two moves are always gone over, since they were made after the look."""
+        analysis = self.notebook.get(history.boards[turn])
+        return bool(analysis and analysis.is_full) and turn < len(history.moves) - 2

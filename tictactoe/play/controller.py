@@ -10,6 +10,7 @@ from functools import partial
 from random import Random
 from typing import Protocol
 
+from ..coach.analysis import Notebook
 from ..coach.scene import Scene
 from ..deadline import MOVE_SECONDS, Stop
 from ..game import EMPTY, History
@@ -86,9 +87,9 @@ class Controller:
 
     def _think(self) -> None:
         """Asks the computer, if it is to move. Any change to the game cancels the question."""
-        if self.is_users_turn:
-            self.coach.study(self.history.board)
-        elif not self.is_over:
+        if self.is_users_turn or self.is_over:
+            self.coach.study(self.history)
+        else:
             # The search has dice of its own, so that cancelling it cannot disturb a seeded game.
             rng = Random(self.rng.random()) if self.rng else None
             question = partial(_ask, self.lineup.opponent, Turn(self.history, rng, self._seconds))
@@ -112,10 +113,18 @@ class Controller:
     def is_users_turn(self) -> bool:
         return self.lineup.is_users_turn(self.history.board)
 
+    @property
+    def praise(self) -> str:
+        level = variant_of(self.lineup.start).levels.get(self.lineup.opponent.id)
+        is_a_feat = level and level.never_loses and self.history.board.outcome() == "draw"
+        return _("Well played! Nobody can do better.") if is_a_feat else ""
+
     def scene(self) -> Scene:
         scene = Scene.after(self.history, _("The bot has stopped.") if self._has_failed else "")
-        scene = self.coach.add_to(scene._replace(playable=self.is_users_turn), self.lineup.voice)
-        return scene._replace(paragraphs=[self._remark]) if self._remark else scene
+        if self.is_users_turn:
+            scene = self.coach.add_to(scene._replace(playable=True), self.lineup.voice)
+        remark = self._remark or self.praise
+        return scene._replace(paragraphs=[remark]) if remark else scene
 
     def say(self, remark: str) -> None:
         """It stands until the game changes."""
@@ -135,7 +144,7 @@ class Controller:
 
     def hint(self) -> None:
         self._remark = ""  # which would otherwise hide the hint
-        self.coach.hint(self.history.board)
+        self.coach.ask_for_hint(self.history)
 
     @property
     def can_undo(self) -> bool:
@@ -213,6 +222,7 @@ class Controller:
         self._seat(lineup)
         self.history = self._history_with_redo = history
         self._game_id, self.saved_text = new_id(), ""
+        self.coach.notebook = Notebook()
 
     def _seat(self, lineup: Lineup) -> None:
         self.pause()  # first, since closing a seat waits for its move

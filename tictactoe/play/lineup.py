@@ -105,7 +105,7 @@ class Lineup(NamedTuple):
 
     @property
     def voice(self) -> Voice:
-        return Voice(self.start.shape, self.players)
+        return Voice(self.players)
 
     def status(self, board: Board, shorten: Callable[[str], str] = str) -> str:
         """Who has won, or is to move. `shorten` makes a name fit where it will be shown."""

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from ..coach.advice import natural_best, study_move
 from ..coach.scene import Scene
-from ..coach.words import Voice, joined
-from ..deadline import Stop, within
+from ..coach.words import Voice
+from ..deadline import Stop
 from ..game import History
-from ..search import UNKNOWN
 from .coaching import Coach
 
 PACE = 1.4  # seconds between the moves, in which to read a sentence
+SENTENCES_SHOWN = 3  # the latest
 
 
 class Playout:
@@ -23,6 +23,7 @@ class Playout:
         """After the `line`, it goes on with best moves until `at_most` have been shown."""
         self._before, self._line, self._length = before, line, max(at_most, len(line.moves))
         self.scene = None
+        self._sentences: list[str] = []
         self._go_on_from(line.until(0), PACE / 2)
 
     def stop(self) -> None:
@@ -33,19 +34,21 @@ class Playout:
         def one_more(should_stop: Stop) -> History:
             if len(shown.moves) < len(self._line.moves):
                 return self._line.until(len(shown.moves) + 1)
-            return shown.play(natural_best(shown.board, within(self._coach.seconds, should_stop)))
+            analysis = self._coach.notebook.look(shown.board, self._coach.seconds, should_stop)
+            return shown.play(natural_best(shown.board, analysis))
 
         self.is_running = len(shown.moves) < self._length and not shown.board.outcome()
         if self.is_running:
             self._coach.worker.start("playout", one_more, self._show, pause)
 
     def _show(self, shown: History) -> None:
-        move, before = study_move(shown.boards[-2], shown.moves[-1], UNKNOWN), self._before
+        move, before = study_move(shown.boards[-2], shown.moves[-1]), self._before
+        self._sentences.append(f"{len(shown.moves)}. {self._voice.step(move)}")
         self.scene = Scene(
             shown.board,
             before.last,
             heading=before.heading,
-            paragraphs=[joined(self._voice.explain(move))],
+            paragraphs=self._sentences[-SENTENCES_SHOWN:],
             is_blamed=before.is_blamed,
             threats=move.threats,
             imagined=shown.moves,

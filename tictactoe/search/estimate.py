@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from math import exp, inf
+from math import copysign, exp, inf
 from typing import NamedTuple, Protocol
 
 from ..deadline import Stop, Stopped, never
@@ -18,6 +18,11 @@ WON = 100_000  # the score of a win, less the plies that it takes. Other scores 
 DECIDED = WON - 1000  # a score beyond this is a win
 SHALLOWEST, DEEPEST = 2, 60  # a search is never stopped before it has finished the shallowest depth
 SUREST = 0.99  # only a proof gives a chance of 0 or 1
+
+
+def sooner(score: float, plies: int) -> float:
+    """The score of a win or a loss that comes this much sooner. Other scores stay as they are."""
+    return score + copysign(plies, score) if abs(score) > DECIDED else score
 
 
 class Tree(Protocol):

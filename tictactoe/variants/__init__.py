@@ -70,6 +70,12 @@ def level(name: str, board: Board) -> Level:
     raise BadInput(f"{name} plays only {games}: choose another level")
 
 
+def level_name(typed: str) -> str:
+    """A level's name, given either that name or the title that the window shows."""
+    name = typed.lower()
+    return {"beginner": "random", "unbeatable": "perfect", "strongest": "perfect"}.get(name, name)
+
+
 def check_level_name(name: str) -> None:
     if name not in LEVEL_NAMES:
         raise BadInput(f"there is no level {name!r}: choose from {', '.join(LEVEL_NAMES)}")

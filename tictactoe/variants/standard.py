@@ -17,12 +17,14 @@ LEVELS = {
         N_("Never loses, by rules that you can learn."),
         long_title=N_("Classic (by the book)"),
         is_on_the_ladder=False,
+        never_loses=True,
     ),
     "perfect": Level(
         best_by(traps),
         N_("Unbeatable"),
         N_("Never loses, and sets every trap it can."),
         long_title=N_("Unbeatable (sets traps)"),
+        never_loses=True,
     ),
 }
 

@@ -14,6 +14,8 @@ from ..strategies import Strategy, anywhere, best_by, looking_ahead
 from ..tactics import Threat
 from . import drawing
 
+Forms = tuple[str, str]  # a sentence about "you", and the same about {player}
+
 
 class Level(NamedTuple):
     strategy: Strategy
@@ -21,6 +23,7 @@ class Level(NamedTuple):
     summary: str
     long_title: str = ""  # for a list in which the title alone does not tell two levels apart
     is_on_the_ladder: bool = True  # it may be offered as the next level up or down
+    never_loses: bool = False
 
     @property
     def listed_title(self) -> str:
@@ -63,11 +66,14 @@ class Variant(NamedTuple):
     introduction: str = "{title}: {rule}"  # in the console
     shows_its_rule: bool = True  # in the window
     is_sizable: bool = False  # it takes --board and --k, and files name its size, not its rules
+    is_told_by_its_marks: bool = True  # a drawing of a position shows all that matters
     has_lessons: bool = False
 
     # What the coach notices, beside wins in one and forks
     slow_threats: Callable[[Board, Side], list[Threat]] = lambda board, side: []
-    remark: Callable[[Board, int, list[Threat], list[Threat]], list[str]] = lambda *_: []
+    gain: Callable[[Board, int, list[Threat], list[Threat]], Forms | None] = lambda *_: None
+    catch: Callable[[Board], Forms | None] = lambda after: None  # what a hint leaves the other side
+    rule_now: Callable[[Board], str] = lambda board: ""  # in place of the rule, at times
     where_to_play: Callable[[Board], str] = lambda board: ""
     why_refused: Callable[[Board, int], str] = lambda board, square: _("You cannot play there now.")
     is_dead: Callable[[Board], bool] = lambda board: False  # nobody can win it any more

@@ -37,6 +37,9 @@ def draw_coaching(brush: Brush, theme: Theme, scene: Scene) -> None:
             brush.badge(square, "words", "!", colours.ink(side))
     _draw_outcomes(brush, theme, scene, is_roomy)
     _draw_ranks(brush, theme, scene)
+    for number, square in enumerate(scene.imagined, 1):
+        if square not in scene.imagined[number:]:  # a square can be played twice if marks vanish
+            brush.number(square, number)
 
 
 def _draw_shades(brush: Brush, theme: Theme, scene: Scene) -> None:

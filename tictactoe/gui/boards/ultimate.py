@@ -43,10 +43,12 @@ class UltimatePainter(LetteredPainter):
     def draw_marks(self, scene: Scene) -> None:
         """A small board that is won shows only a large mark, over its own grid."""
         super().draw_marks(scene)
+        imagined = {board_and_place(square)[0] for square in scene.imagined}
         for small_board, winner in enumerate(ultimate(scene.board).results, 1):
             if winner in SIDES:
                 self._wide_brush.panel(small_board, "mark", self.theme.colours.page, gap=50)
-                self._wide_brush.mark(small_board, winner, "mark")
+                strength = self.theme.colours.faint if small_board in imagined else 1
+                self._wide_brush.mark(small_board, winner, "mark", strength)
 
     def hidden_squares(self, board: Board) -> set[int]:
         closed = ultimate(board).in_closed_boards()

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from tkinter import ttk
 
 from ...coach.course import Course
-from ...coach.goals import State
+from ...coach.goals import Feedback, State
 from ...coach.lessons import FINALS, FIRST_STEPS, STEPS, TEN, Final, Lesson
 from ...coach.teaching import LessonGoal
 from ...language import N_
@@ -100,26 +101,38 @@ class LessonDialog(Dialog):
             self.finish(True)
             return
         self._exercise = Exercise(goal, Coach(self.worker, None, self._show))
-        self._has_a_reason = isinstance(goal, LessonGoal) and not goal.lesson.missed
+        self._is_a_repeat = (
+            self._course.has_come_back or self._course.step.id in self._course.passed
+        )
+        self._reasons_shown = 0
         self._exercise.resume()
 
-    def _show_the_reason(self) -> None:
-        goal, self._has_a_reason = self._exercise.goal, False
-        assert isinstance(goal, LessonGoal)
-        self._exercise.show(goal.reason(self._exercise.history.moves[-1]))
+    def _reasons(self) -> list[tuple[str, Feedback]]:
+        """Why the taught move works, and then what happens without it, less those already seen."""
+        goal = self._exercise.goal
+        if not isinstance(goal, LessonGoal) or goal.lesson.missed:
+            return []
+        reasons = [(_("Why?"), goal.why_it_works(self._exercise.history.moves[-1]))]
+        if otherwise := goal.what_if_not():
+            reasons.append((_("And if not?"), otherwise))
+        return reasons[self._reasons_shown :]
+
+    def _show_reason(self, reason: Feedback) -> None:
+        self._reasons_shown += 1
+        self._exercise.show(reason)
 
     def _actions(self) -> list[Action]:
         """For the two buttons. Enter runs the first."""
         exercise, is_solved = self._exercise, self._exercise.state == State.SOLVED
-        rules = Action("rules", _("All the rules"), (), lambda: self.finish(True))
         if exercise.state == State.FAILED:
-            return [
-                Action("again", _("Try again"), (), exercise.undo),
-                Action("show", _("Show me"), (), exercise.hint),
-            ]
-        if is_solved and self._has_a_reason:
-            return [Action("why", _("Why?"), (), self._show_the_reason), rules]
-        return [Action("next", _("Next"), (), self._next_step, lambda: is_solved), rules]
+            again = Action("again", _("Try again"), (), exercise.undo)
+            return [again, Action("show", _("Show me"), (), exercise.hint)]
+        go_on = Action("next", _("Next"), (), self._next_step, lambda: is_solved)
+        rules = Action("rules", _("All the rules"), (), lambda: self.finish(True))
+        for label, reason in self._reasons() if is_solved else []:
+            why = Action("why", label, (), partial(self._show_reason, reason))
+            return [go_on, why] if self._is_a_repeat or self._reasons_shown else [why, rules]
+        return [go_on, rules]
 
     def _show(self) -> None:
         course, scene, passed = self._course, self._exercise.scene(), set(self._course.passed)

@@ -96,7 +96,7 @@ class BoardView(tk.Canvas):
             brush.mark(self._pointer, board.to_move, "pointer", strength=0.22)
             self.tag_raise("words")
         cursor = self.keyboard.cursor
-        pointed = cursor or self._pointer
+        pointed = cursor or next(iter(self._scene.advised), self._pointer)
         if pointed and pointed in board.legal_moves():
             self.painter.draw_preview(board, pointed)
         if cursor:

@@ -1,57 +1,69 @@
-"""The review's list of moves. It has a scrollbar whenever they do not all fit."""
+"""The list of moves. It has a scrollbar whenever they do not all fit."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from tkinter import ttk
 
-from ...coach import words
-from ...coach.review import Note
+from ...game import History
 from ...squares import names_for
 from ...variants import variant_of
 from ..look.theme import Theme
 from .timer import Timer
 
+POINTER, DOUBT = "▸", "?"  # in two columns: beside the move in view, and beside a mistake
+
 
 class MoveList(ttk.Frame):
+    """A short game has a row for each move. A long one has X's and O's side by side."""
+
     def __init__(self, parent: tk.Misc, theme: Theme, on_select: Callable[[int], None]) -> None:
         super().__init__(parent, style="Card.TFrame")
         self._theme, self._on_select = theme, on_select
-        self._notes: list[Note] = []
-        self._rows = rows = ttk.Treeview(self, columns=["tag"], show="tree", takefocus=False)
+        self._length, self._per_row = 0, 1
+        self._rows = rows = ttk.Treeview(
+            self, columns=["x", "o", "tag"], show="tree", takefocus=False
+        )
         rows.configure(height=1, yscrollcommand=self._scrolled)
         rows.column("#0", width=1)
-        rows.column("tag", width=1, anchor="e", stretch=False)
+        rows.column("tag", anchor="e")
         rows.pack(side="left", fill="both", expand=True)
         rows.bind("<Button-1>", self._click)
         self._bar = ttk.Scrollbar(self, command=rows.yview)
         resized = Timer(self)
         rows.bind("<Configure>", lambda event: resized.start(0, self._resized))
 
-    def show(self, notes: list[Note], turn: int) -> None:
-        self._rows.tag_configure("stands out", foreground=self._theme.colours.loss)
-        if notes is not self._notes:
-            self._fill(notes)
-        if notes:
-            self._rows.selection_set(str(turn))
+    def show(self, history: History, tags: Mapping[int, str], in_view: int) -> None:
+        """`tags` has a word for each turn that is pointed out."""
+        rows, theme, names = self._rows, self._theme, names_for(history.board.shape)
+        self._length, self._per_row = (
+            len(history.moves),
+            2 if variant_of(history.board).estimator else 1,
+        )
+        rows.tag_configure("stands out", foreground=theme.colours.loss)
+        rows.delete(*rows.get_children())
+        for first in range(0, self._length, self._per_row):
+            turns = range(first, min(first + self._per_row, self._length))
+            words = [tags[turn] for turn in turns if turn in tags]
+            row = rows.insert("", "end", str(first), tags=["stands out"] if words else [])
+            rows.set(row, "tag", words[0] if words else "")
+            if self._per_row == 1:
+                mark = theme.mark(history.boards[first].to_move, 14)
+                rows.item(row, text=f"  {names.spoken(history.moves[first])}", image=mark)
+            else:
+                rows.item(row, text=f"{first // 2 + 1}.")
+                for turn, column in zip(turns, "xo"):
+                    name = names.spoken(history.moves[turn]) + DOUBT * (turn in tags)
+                    rows.set(row, column, POINTER * (turn == in_view) + name)
+        measure = theme.fonts.body.measure
+        widths = {"tag": max(map(measure, tags.values()), default=0) + theme.px(10)}
+        widths |= dict.fromkeys("xo", measure(f"{POINTER}m15{DOUBT} ") * (self._per_row - 1))
+        for column, width in widths.items():
+            rows.column(column, width=width, minwidth=0, stretch=False)
+        if self._length:
+            rows.selection_set(str(in_view - in_view % self._per_row))
             self._keep_in_view()
-
-    def _fill(self, notes: list[Note]) -> None:
-        self._notes, theme = notes, self._theme
-        self._rows.delete(*self._rows.get_children())
-        for turn, note in enumerate(notes):
-            shape = note.move.board.shape
-            text = f"  {names_for(shape).spoken(note.move.square)}"
-            if variant_of(note.move.board).estimator:  # a long game's moves are numbered
-                text = f"{text}   ({turn + 1})"
-            image, tags = theme.mark(note.move.side, 14), ["stands out"] if note.stands_out else []
-            values = [words.tag(note)]
-            self._rows.insert(
-                "", "end", str(turn), text=text, image=image, values=values, tags=tags
-            )
-        widest = max((theme.fonts.body.measure(words.tag(note)) for note in notes), default=0)
-        self._rows.column("tag", width=widest + theme.px(10))
 
     def _scrolled(self, first: float, last: float) -> None:
         self._bar.set(first, last)
@@ -65,13 +77,18 @@ class MoveList(ttk.Frame):
         self._keep_in_view()
 
     def _keep_in_view(self) -> None:
-        rest = self._rows.winfo_width() - int(self._rows.column("tag", "width"))
-        self._rows.column("#0", width=max(rest, 1))
+        """What room is left goes to the names in a short game, and to the tags in a long one."""
+        rows, number = self._rows, self._theme.fonts.body.measure("000.") + self._theme.px(12)
+        rest = rows.winfo_width() - sum(int(rows.column(each, "width")) for each in "xo")
+        first = number if self._per_row == 2 else rest - int(rows.column("tag", "width"))
+        rows.column("#0", width=max(first, 1))
+        rows.column("tag", width=max(rest - first, 1))
         for row in self._rows.selection():
             self._rows.see(row)
 
     def _click(self, event: tk.Event[ttk.Treeview]) -> str:
         row = self._rows.identify_row(event.y)
         if row:
-            self._on_select(int(row))
+            is_os = self._per_row == 2 and self._rows.identify_column(event.x) == "#2"
+            self._on_select(min(int(row) + is_os, self._length - 1))
         return "break"  # or the list would take the arrow keys for itself

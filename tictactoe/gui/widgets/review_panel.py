@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
+from ...coach import words
 from ...language import gettext as _
 from ...play.review import Review
 from ...variants import variant_of
@@ -55,7 +56,8 @@ class ReviewPanel(ttk.Frame):
         self._heading.show(scene.heading)
         self._heading.configure(foreground=colours.loss if scene.is_blamed else colours.text)
         self._comment.show("\n".join(filter(None, scene.paragraphs)))
-        self._moves.show(notes, turn)
+        tags = {each: words.tag(notes[each]) for each in review.mistakes}
+        self._moves.show(review.history, tags, turn)
         if notes and variant_of(notes[0].move.board).estimator:
             self._graph.pack(before=self._top, fill="x", padx=px(4), pady=(0, px(8)))
             self._graph.show(notes, turn, not review.is_complete)

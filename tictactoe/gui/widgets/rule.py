@@ -41,5 +41,5 @@ class Rule(ttk.Frame):
             painter.draw_legend(self._picture, board, last)
         else:
             self._picture.grid_remove()
-        self._sentence.show(variant_of(board).shown_rule)
+        self._sentence.show(variant_of(board).rule_now(board) or variant_of(board).shown_rule)
         self.fit(self._width, self._is_stacked)

@@ -88,5 +88,5 @@ def larger_game(shape: Shape) -> Variant:
         is_dead=is_dead,
     )
     if shape.k == 5:
-        return game._replace(slow_threats=coaching.open_threes, remark=coaching.remark)
+        return game._replace(slow_threats=coaching.open_threes, gain=coaching.gain)
     return game

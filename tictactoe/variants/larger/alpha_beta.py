@@ -34,16 +34,18 @@ NEARNESS = 12  # a glance prefers a square beside a mark by this much
 MOST_REMEMBERED = 60_000
 
 Bytes = Union[bytes, bytearray]
+# For each position: the depth searched, its least and greatest score, and its best move.
+Table = dict[bytes, tuple[float, float, float, int]]
 
 
 class AlphaBeta:
     """A `Tree` for the standard rules on any larger board."""
 
-    def __init__(self, board: Board, should_stop: Stop) -> None:
+    def __init__(self, board: Board, should_stop: Stop, known: Table | None = None) -> None:
+        """It adds to a table that is `known` from earlier searches, or else starts its own."""
         self._root, self._should_stop = Patterns.of(board), should_stop
         self._squares = range(len(board.shape.squares))
-        # For each position: the depth searched, its least and greatest score, and its best move.
-        self._known: dict[bytes, tuple[float, float, float, int]] = {}
+        self._known = {} if known is None else known
         self._chase_depth = 0.0
         self.width = ROOT_WIDTH if board.x or board.o else 1  # the first move is the centre
         self.glance = _glance(board, self._root)
@@ -112,8 +114,8 @@ class AlphaBeta:
         ply: int,
     ) -> float:
         key, favourite = bytes(position.cells), moves[0]
-        if key in self._known:
-            depth_then, least, most, favourite = self._known[key]
+        if known := self._known.get(key):
+            depth_then, least, most, favourite = known
             if depth_then >= depth and (least >= beta or most <= alpha):
                 return least if least >= beta else most
             moves = [favourite, *(square for square in moves if square != favourite)]

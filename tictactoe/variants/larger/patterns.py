@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from ...game import Board, Shape, other
+from ...game import SIDES, Board, Shape, X, other
 
 # What a mark makes along one line. A square's code is the sum over its four lines, so it fits in a
 # byte, and two fours add up to an open four, which wins just as surely.
@@ -27,7 +27,7 @@ class Patterns(NamedTuple):
 
     grid: Grid
     cells: bytearray
-    side: int  # 0 if FIRST is to move
+    side: int  # 0 if X, whose cells hold FIRST, is to move
     mine: bytearray  # each square's code
     theirs: bytearray
     my_wins: frozenset[int]  # the squares that complete a line
@@ -37,17 +37,18 @@ class Patterns(NamedTuple):
     def of(cls, board: Board) -> Patterns:
         grid, size, mover = _grid_of(board.shape), len(board.shape.squares), board.to_move
         cells, mine, theirs = bytearray(FREE * size), bytearray(size), bytearray(size)
-        for side, mark in (mover, FIRST), (other(mover), SECOND):
+        for side, mark in zip(SIDES, (FIRST, SECOND)):
             for square in board.marks(side):
                 cells[square - 1] = ord(mark)
+        x_and_o = (mine, theirs) if mover == X else (theirs, mine)
         for line, squares in grid.lines:
-            for codes, made in zip((mine, theirs), _made_along(bytes(cells[line]), grid.k)):
+            for codes, made in zip(x_and_o, _made_along(bytes(cells[line]), grid.k)):
                 for square, pattern in zip(squares, made):
                     codes[square] += pattern
         wins = (
             frozenset(square - 1 for square in board.wins(each)) for each in (mover, other(mover))
         )
-        return cls(grid, cells, 0, mine, theirs, *wins)
+        return cls(grid, cells, SIDES.index(mover), mine, theirs, *wins)
 
     def play(self, square: int) -> Patterns:
         grid, before, side, mine, theirs, my_wins, their_wins = self

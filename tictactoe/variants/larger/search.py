@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache, partial
 
 from ...deadline import Stop, Stopped
 from ...game import Board, Shape
 from ...search import DRAW, LOSS, UNKNOWN, WIN, Value, Verdict
 from ...search.estimate import DECIDED, DEEPEST, Curve, Ranking
 from .. import curves
-from .alpha_beta import AlphaBeta
+from .alpha_beta import AlphaBeta, Table
 from .bits import bit, bits_of, members
 from .claims import Claim, ClaimOfLastMover
 from .live_lines import LiveLines
@@ -20,6 +21,12 @@ from .proof import SMALL, Prover
 EFFORTS = [100 * 4**step for step in range(9)]
 FEW_IN_A_LONG_GAME = 36  # squares left
 SHARE = 5  # while the game looks open, a proof gets one node for this many of alpha-beta's
+
+
+@lru_cache(maxsize=1)
+def kept(shape: Shape) -> Table:
+    """What one search has found is kept for the next, as in Ultimate."""
+    return {}
 
 
 def promising_moves(board: Board) -> list[int]:
@@ -32,7 +39,7 @@ def verdict(board: Board, should_stop: Stop) -> Verdict:
     position, prover = LiveLines.of(board), Prover(should_stop)
     if position.wins():
         return Verdict(WIN, list(members(position.wins())))
-    ranking = Ranking(AlphaBeta, board, should_stop)
+    ranking = Ranking(partial(AlphaBeta, known=kept(board.shape)), board, should_stop)
     if position.threats():
         ranking.order = [square for square in ranking.order if position.threats() & bit(square)]
     win = Claim(prover, position)

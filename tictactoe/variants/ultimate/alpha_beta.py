@@ -6,7 +6,7 @@ from math import log
 
 from ...deadline import Stop, Stopped
 from ...game import Board
-from ...search.estimate import WON
+from ...search.estimate import WON, sooner
 from .position import Option, Position, square_of
 from .rules import ultimate
 
@@ -22,31 +22,37 @@ THOROUGH = 1e9  # so deep that none of those shortens the search
 NULL_WINDOW = 1e-9  # a window this narrow asks only whether a move beats the best so far
 MOST_REMEMBERED = 100_000
 
+# For each move: the depth searched, its least and greatest score, and its best reply.
+Table = dict[int, tuple[float, float, float, int]]
+
 
 class AlphaBeta:
     """A `Tree` for Ultimate."""
 
-    def __init__(self, board: Board, should_stop: Stop) -> None:
+    def __init__(self, board: Board, should_stop: Stop, known: Table | None = None) -> None:
+        """It adds to a table that is `known` from earlier searches, or else starts its own."""
         self._root, self._should_stop = Position.of(ultimate(board)), should_stop
         options = sorted(self._root.options(), reverse=True)
         self._options = {square_of(option): option for option in options}
         self._moves_left = ultimate(board).most_moves_left()
-        # For each move: the depth searched, its least and greatest score, and its best reply.
-        self._known: dict[int, tuple[float, float, float, int]] = {}
+        self._known = {} if known is None else known
+        # Plies are counted from the start of the game, so that the table holds for any position.
+        self._played = len(board.x) + len(board.o)
         self.glance = {square: option[0] for square, option in self._options.items()}
         self.width = len(self.glance)
 
     def score(self, square: int, depth: float, floor: float, rank: int) -> float:
         """At a depth that reaches the end of every game it is thorough, so 0 is a draw."""
-        option, alpha = self._options[square], max(floor, -WON)
+        option, ply = self._options[square], self._played + 1
+        alpha = max(sooner(floor, -self._played), -WON)
         if depth >= self._moves_left:
             depth = THOROUGH
         if floor > -WON:
             reduced = depth - ROOT_REDUCTION * log(1 + rank)
-            score = self._score(self._root, option, reduced, alpha, alpha + NULL_WINDOW, ply=1)
+            score = self._score(self._root, option, reduced, alpha, alpha + NULL_WINDOW, ply)
             if score <= alpha:
-                return score
-        return self._score(self._root, option, depth, alpha, WON, ply=1)
+                return sooner(score, self._played)
+        return sooner(self._score(self._root, option, depth, alpha, WON, ply), self._played)
 
     def _score(
         self, position: Position, move: Option, depth: float, alpha: float, beta: float, ply: int

@@ -9,7 +9,7 @@ from __future__ import annotations
 from ...game import PLAIN, lines, other
 from ...search.estimate import WON
 from .chances import FULL, HAS_LINE, SmallBoard, small_board
-from .rules import UltimateBoard, square_at
+from .rules import UltimateBoard, board_and_place, square_at
 
 # These come from self-play.
 FREE_MOVE = 0.19  # the cost of giving one, on top of its best use
@@ -32,11 +32,11 @@ class Position:
     __slots__ = ("me", "them", "lead", "closed", "sent_to", "key")
 
     def __init__(
-        self, me: Side, them: Side, lead: float, closed: int, sent_to: int, key: int = 0
+        self, me: Side, them: Side, lead: float, closed: int, sent_to: int, key: int
     ) -> None:
         self.me, self.them, self.lead = me, them, lead
         self.closed, self.sent_to = closed, sent_to
-        self.key = key  # a base-3 digit for each square marked in this search: 1 mine, -1 theirs
+        self.key = key  # a base-3 digit for each square: 1 mine, -1 theirs
 
     @classmethod
     def of(cls, board: UltimateBoard) -> Position:
@@ -51,7 +51,8 @@ class Position:
             worths.append(sum(chance[a] * chance[b] * chance[c] for a, b, c in LINES))
         closed = sum(1 << small for small in range(9) if board.results[small])
         sent_to = board.sent_to - 1 if board.sent_to else ANYWHERE
-        return cls(sides[0], sides[1], worths[0] - worths[1], closed, sent_to)
+        key = _digits(board.marks(board.to_move)) - _digits(board.marks(other(board.to_move)))
+        return cls(sides[0], sides[1], worths[0] - worths[1], closed, sent_to, key)
 
     def play(self, small: int, place: int, closes: bool) -> Position:
         (mine, my_stakes, won), (theirs, their_stakes, lost) = self.me, self.them
@@ -110,6 +111,11 @@ class Position:
 
 def square_of(option: Option) -> int:
     return square_at(option[1] + 1, option[2] + 1)
+
+
+def _digits(squares: frozenset[int]) -> int:
+    places = map(board_and_place, squares)
+    return sum(POWERS_OF_3[9 * (small - 1) + place - 1] for small, place in places)
 
 
 def _held(squares: frozenset[int], small: int) -> int:

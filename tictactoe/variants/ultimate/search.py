@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 from math import inf
 
 from ...deadline import Stop, Stopped
@@ -10,12 +11,16 @@ from ...game import Board
 from ...search import DRAW, LOSS, UNKNOWN, WIN, Value, Verdict
 from ...search.estimate import DECIDED, WON, Ranking
 from .. import curves
-from .alpha_beta import AlphaBeta
+from .alpha_beta import AlphaBeta, Table
 from .rules import ultimate
+
+# What one search has found is kept for the next. The coach's look at the user's position adds to
+# it too, so the strongest level gains from the user's time. The other levels start afresh.
+KEPT: Table = {}
 
 
 def verdict(board: Board, should_stop: Stop) -> Verdict:
-    ranking, result = Ranking(AlphaBeta, board, should_stop), UNKNOWN
+    ranking, result = Ranking(partial(AlphaBeta, known=KEPT), board, should_stop), UNKNOWN
     moves_left = ultimate(board).most_moves_left()
     with suppress(Stopped):
         while result == UNKNOWN:

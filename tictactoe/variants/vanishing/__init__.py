@@ -23,4 +23,5 @@ VANISHING = Variant(
     levels=general_levels(PERFECT, solved_by=search),
     draw=draw,
     painter="vanishing",
+    is_told_by_its_marks=False,
 )
