@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
-from math import copysign, exp, inf
+from math import exp, inf
 from typing import NamedTuple, Protocol
 
 from ..deadline import Stop, Stopped, never
@@ -22,7 +22,9 @@ SUREST = 0.99  # only a proof gives a chance of 0 or 1
 
 def sooner(score: float, plies: int) -> float:
     """The score of a win or a loss that comes this much sooner. Other scores stay as they are."""
-    return score + copysign(plies, score) if abs(score) > DECIDED else score
+    if abs(score) <= DECIDED:
+        return score
+    return score + plies if score > 0 else score - plies
 
 
 class Tree(Protocol):

@@ -35,7 +35,7 @@ class AlphaBeta:
         options = sorted(self._root.options(), reverse=True)
         self._options = {square_of(option): option for option in options}
         self._moves_left = ultimate(board).most_moves_left()
-        self._known = {} if known is None else known
+        self._known, self._is_kept = ({}, False) if known is None else (known, True)
         # Plies are counted from the start of the game, so that the table holds for any position.
         self._played = len(board.x) + len(board.o)
         self.glance = {square: option[0] for square, option in self._options.items()}
@@ -70,6 +70,10 @@ class AlphaBeta:
             return most
         if least >= beta > -1 and depth - searched <= DOUBT * (least - beta):
             return least
+        # A kept table has deep results, which the first shallow looks must not replace.
+        is_deeper = self._is_kept and searched > depth
+        if is_deeper and least == most:
+            return least
         after = position.play(small, place, closes)
         replies = after.options()
         if not replies:
@@ -83,7 +87,8 @@ class AlphaBeta:
         )
         score = -best
         least, most = score if score > alpha else -WON, score if score < beta else WON
-        self._known[key] = depth, least, most, favourite
+        if not is_deeper:
+            self._known[key] = depth, least, most, favourite
         return score
 
     def _best_of(
