@@ -7,11 +7,11 @@ from unittest.mock import patch
 
 from tictactoe.game import Board, History
 from tictactoe.notation.games import SavedGame
+from tictactoe.storage.games import FINISHED, SHORT, UNFINISHED, autosave, stored_games
 from tictactoe.storage.migrations import migrate
 from tictactoe.storage.scores import Scores
 from tictactoe.storage.settings import Settings
 from tictactoe.storage.store import Store
-from tictactoe.storage.unfinished import autosave, waiting_games
 
 GAME = SavedGame(History.of(Board(), [5, 1]), "X", "hard", (9,), "abc")
 
@@ -24,7 +24,11 @@ def migrated_store():
 
 
 def unfinished_games(store):
-    return [waiting.game for waiting in waiting_games(store)]
+    return [each.read(store) for each in stored_games(store, UNFINISHED, SHORT)]
+
+
+def finished_games(store):
+    return [each.read(store) for each in stored_games(store, FINISHED)]
 
 
 def save_everything(store):

@@ -10,7 +10,7 @@ from tictactoe.variants import rule_names
 
 # From the top down. A part imports only from itself and from those after it.
 PARTS = """
-    __main__ cli console gui homework play storage coach computer notation variants
+    __main__ cli console gui homework play storage coach puzzles computer notation variants
     strategies search tactics squares game language validation deadline
 """.split()  # noqa: SIM905
 FILES = {

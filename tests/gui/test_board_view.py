@@ -58,5 +58,5 @@ def test_a_larger_board_can_be_read(launch):
     user.play(16, 1, 17, 5)
     user.type("F4")
     user.wait()
-    assert user.sees("Hint: c1. That wins the game.") and 18 in user.board.marked()
+    assert user.sees("That wins the game.") and 18 in user.board.marked()
     assert not launch(rules="standard").board.edge_labels()

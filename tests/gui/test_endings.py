@@ -75,3 +75,35 @@ def test_a_draw_against_unbeatable_is_praised(launch):
     while cells := RULES.moves(user.cells) and user.cells:
         user.play(max(RULES.moves(cells), key=lambda square: RULES.move_value(cells, square)[0]))
     assert user.status == "It's a draw." and user.sees("Well played!")
+
+
+def test_a_loss_offers_its_reason_and_a_second_ending_says_that_it_does_not_count(launch):
+    user = launch(side="X", level="classic")
+    user.play(5, 1, 2)
+    user.press("Why?")
+    user.wait()
+    assert user.sees("This move lost the game")
+    user.press("Undo")
+    user.play(4)
+    assert user.sees("This ending does not change the score.") and user.score == [0, 0, 1]
+
+
+def test_a_match_has_a_winner_and_an_undo_takes_the_point_back(launch):
+    o_wins, user = (1, 4, 2, 5, 9, 6), launch()
+    user.menu("First to 3")
+    for moves in X_WINS, X_WINS, DRAW, o_wins:  # the players take turns to be X
+        user.play(*moves)
+        user.press("Play again")
+    assert user.sees("●●○") and user.sees("●○○")
+    user.play(*X_WINS)
+    assert user.status == "Player 1 wins the match, 3–1!"
+    user.press("Undo")
+    user.play(9, 6)
+    assert user.status == "O wins!" and user.texts().count(" ●●○ ") == 2
+    user.press("Play again")
+    user.play(*X_WINS)
+    assert user.status == "Player 2 wins the match, 3–2!"
+    user.press("New match")
+    assert user.texts().count(" ○○○ ") == 2
+    user.menu("No match")
+    assert user.score == [2, 1, 3]

@@ -27,7 +27,7 @@ def test_shortcuts_work_with_caps_lock_too(launch):
 def test_on_a_large_board_a_square_is_typed_and_then_confirmed(launch, keys):
     user = launch(shape=(15, 15, 5))
     user.type(*keys.split())
-    assert user.board.words() == {113: ["h8"]} and not user.sees("Hint:")
+    assert user.board.words() == {113: ["h8"]}
     user.type("Return")
     assert user.cells.index("X") + 1 == 113
 

@@ -8,7 +8,7 @@ from tkinter.font import Font
 
 import pytest
 from submissions import FIRST_FREE
-from user import descendants
+from user import X_WINS, descendants
 
 from tictactoe.coach.advice import study_move
 from tictactoe.gui.widgets.text import Paragraph
@@ -31,7 +31,8 @@ def test_the_system_chooses_until_the_user_does(launch, monkeypatch, home):
     assert user.cells == "XXO.O...."
     user.close()
     assert all(path.read_bytes().isascii() for path in home.glob("*.json"))
-    assert "Opponent: perfect" in (home / "unfinished.json").read_text()
+    (game,) = home.glob("games/*/*.txt")
+    assert "Opponent: perfect" in game.read_text()
     user = launch(side="X")
     assert user.status == "Твой ход."
     user.menu("English")
@@ -209,6 +210,10 @@ def test_the_offers_and_the_unfinished_games_fit(smallest):
         look(user)
         user.close()
 
+    def look_and_close(user):
+        look(user)
+        user.close()
+
     user = smallest(side="X", level="perfect")
     for _game in range(3):
         user.menu(_("Play again"))
@@ -217,7 +222,26 @@ def test_the_offers_and_the_unfinished_games_fit(smallest):
     assert user.sees(_("Lessons?"))
     look(user)
     smallest(rules="ultimate").play(41)
+    user.menu(_("My games"), look_and_close)
     smallest(steps)
+
+
+def test_a_match_and_the_puzzles_fit(smallest):
+    user = smallest()
+    user.play(*X_WINS)
+    look(user)
+    user.press(_("Play a match?"))
+    for _game in range(5):
+        user.menu(_("Play again"))
+        user.play(*X_WINS)
+        look(user)
+    assert user.sees(_("New match"))
+    user.menu(_("Puzzles"))
+    user.wait()
+    user.dialog.geometry("{}x{}".format(*user.dialog.minsize()))
+    look(user)
+    user.press(_("Hint"))
+    look(user)
 
 
 def test_no_line_of_chinese_starts_with_a_full_stop(launch):

@@ -44,7 +44,7 @@ def test_a_lesson_refutes_a_wrong_move_on_the_board_and_progress_is_kept(launch,
     assert launch(steps).gone
 
 
-def test_the_last_lesson_is_a_game_that_leaves_ones_own_alone(launch, write):
+def test_the_last_lesson_is_a_game_and_then_a_real_one_is_offered(launch, write):
     def game(user):
         while not user.sees("A draw!"):
             user.until(lambda: user.cells.count("X") > user.cells.count("O"))
@@ -56,7 +56,7 @@ def test_the_last_lesson_is_a_game_that_leaves_ones_own_alone(launch, write):
 
     def the_end(user):
         assert user.sees("You have finished the course!") and len(user.showing(tk.Canvas)) == 10
-        user.press("Close")
+        user.press("Play Unbeatable")
 
     def rules(user):
         user.press("Go on to the last games")
@@ -67,7 +67,7 @@ def test_the_last_lesson_is_a_game_that_leaves_ones_own_alone(launch, write):
     user = launch()
     user.play(5)
     user.menu("Learn: never lose again", rules)
-    assert user.cells == "....X...."
+    assert user.sees("Unbeatable") and user.status == "Your turn."
 
 
 def test_any_lesson_can_be_picked_and_the_first_steps_are_in_the_progress_bar(launch, write):

@@ -71,7 +71,8 @@ def test_three_losses_offer_an_easier_level_or_the_lessons(launch, scripted, lev
     user = launch(side="X", level=level, rules=rules)
     for _ in range(3):
         (win if rules == "misere" else lose)(user)
-    assert [text for text in user.texts() if text.endswith("?")] == offers and not user.dialog
+    asked = [text for text in user.texts() if text.endswith("?") and text != "Why?"]
+    assert asked == offers and not user.dialog
 
 
 def test_an_offer_that_was_ignored_never_comes_back(launch, scripted):

@@ -57,3 +57,12 @@ def test_a_name_of_30_characters_is_kept_whole_and_shortened_only_where_it_is_dr
     (title,) = (each for each in user.showing(ttk.Label) if str(each["text"]).endswith("…"))
     assert user.app.theme.fonts.small.measure(title["text"]) <= title.winfo_width()
     launch().menu("Players' names…", check)
+
+
+def test_a_corrected_name_keeps_the_score_and_a_new_player_does_not(launch):
+    user = launch()
+    user.menu("Players' names…", naming("Olw", "Fox"))
+    user.play(*X_WINS)
+    for names, score in ("Owl Fox", 1), ("Owl Cat", 0), ("Owl Fox", 1):
+        user.menu("Players' names…", naming(*names.split()))
+        assert user.score == [score, 0, 0]

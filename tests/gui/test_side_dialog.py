@@ -2,7 +2,6 @@ from tkinter import ttk
 
 import pytest
 from support import EXAMPLES
-from user import pressing
 
 
 def chosen(user):
@@ -160,7 +159,12 @@ def test_the_language_can_be_chosen_there_and_the_choices_stay(launch):
     assert launch(steps).status == "X ist dran."
 
 
-@pytest.mark.parametrize("ask", [lambda user: user.type("F1"), pressing("How to play")])
+def from_the_help_menu(user):
+    user.press("Help")
+    user.menu("How to play")
+
+
+@pytest.mark.parametrize("ask", [lambda user: user.type("F1"), from_the_help_menu])
 def test_it_opens_the_help(launch, ask):
     def steps(user):
         ask(user)

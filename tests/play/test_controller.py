@@ -235,7 +235,7 @@ def test_the_score_follows_the_person_through_swaps_names_and_saving():
     assert game.status == "Fox's turn."
     game.play(*x_wins).start(game.lineup.for_rematch())
     assert (game.play(*x_wins).status, game.score) == ("Owl wins!", (2, 0, 1))
-    game.rename(("Fox", "owl"))
+    game.rename(("Fox", "owl"), are_the_same_people=False)
     assert game.score == (1, 0, 2)
-    game.rename(("Fox", "Cat"))
+    game.rename(("Fox", "Cat"), are_the_same_people=False)
     assert game.score == (0, 0, 0)

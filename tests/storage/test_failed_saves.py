@@ -11,6 +11,7 @@ from unittest.mock import patch
 import pytest
 from stored import (
     GAME,
+    finished_games,
     full_disk,
     load_everything,
     migrated_store,
@@ -22,12 +23,12 @@ from support import DATA, copy_folder
 from tictactoe.game import Board, History
 from tictactoe.notation.games import SavedGame
 from tictactoe.storage import files
+from tictactoe.storage.games import autosave
 from tictactoe.storage.migrations import migrate
 from tictactoe.storage.progress import save_passed_lessons
 from tictactoe.storage.scores import Scores
 from tictactoe.storage.settings import Settings
 from tictactoe.storage.store import Store
-from tictactoe.storage.unfinished import autosave, remove_games
 
 ENDED = SavedGame(History.of(Board(), [1, 4, 2, 5, 3]))
 SAVES = {
@@ -37,18 +38,12 @@ SAVES = {
     "hand-over": ("scores.json", lambda store: Scores(store).hand_over("hard 4x5 k4", "a", True)),
     "exclusion": ("scores.json", lambda store: Scores(store).exclude("new")),
     "lesson": ("progress.json", lambda store: save_passed_lessons(store, {"side"})),
-    "game": ("unfinished.json", lambda store: autosave(store, GAME)),
-    "end": ("unfinished.json", lambda store: autosave(store, ENDED._replace(id="29c357add173"))),
-    "removal": ("unfinished.json", lambda store: remove_games(store, ["any text"])),
-    "end of 1.0's game": (
-        "unfinished.json",
-        lambda store: autosave(store, ENDED._replace(id="5f3a9c0e71b2")),
-    ),
 }
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != "lock"}
+    paths = [path for path in folder.rglob("*") if path.is_file() and path.name != "lock"]
+    return {path.name: path.read_bytes() for path in paths}
 
 
 def refusing_to_open(is_refused):
@@ -111,6 +106,17 @@ def test_a_failed_save_is_told_and_leaves_every_file_as_it_was(home, impatient, 
     assert ("newer version" if trouble is too_new else "nothing is saved") in problem
 
 
+@pytest.mark.parametrize("trouble", [no_room, no_new_files, always_busy, locked_by_another_window])
+def test_a_game_that_cannot_be_saved_stays_as_it_was_until_a_retry(home, impatient, trouble):
+    text = autosave(store := Store(), GAME)
+    before = contents(home)
+    with trouble(home / "games"):
+        autosave(store, ENDED, replacing=text)
+    assert contents(home) == before and "nothing is saved" in store.problems[0]
+    store.retry()
+    assert (unfinished_games(store), finished_games(store)) == ([], [ENDED])
+
+
 def test_the_game_of_release_1_0_outlasts_a_failed_first_save_and_joins_the_next(home):
     copy_folder(DATA / "format-1", home)
     before, store = contents(home), Store()
@@ -119,7 +125,6 @@ def test_the_game_of_release_1_0_outlasts_a_failed_first_save_and_joins_the_next
         autosave(store, GAME)
     assert contents(home) == before
     autosave(store, GAME)
-    migrate(Store())
     assert not (home / "autosave.txt").exists()
     assert [game.id for game in unfinished_games(Store())] == ["abc", "5f3a9c0e71b2"]
 
@@ -140,12 +145,12 @@ def test_a_damaged_file_that_cannot_be_set_aside_is_not_written_over(home, write
 
 def test_a_full_disk_keeps_the_old_files_and_the_score_catches_up(home):
     save_everything(store := Store())
-    before = {path: path.read_bytes() for path in home.iterdir()}
+    before = contents(home)
     scores = Scores(store)
     with full_disk():
         scores.add("hard", "draws", "second")
         autosave(store, GAME._replace(undone=()))
-    assert {path: path.read_bytes() for path in home.iterdir()} == before
+    assert contents(home) == before
     assert scores.against("hard") == (1, 1, 0)
     assert len(store.problems) == 1 and "No space" in store.problems[0]
     scores.add("hard", "losses", "third")

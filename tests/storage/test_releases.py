@@ -6,10 +6,10 @@ from support import DATA, copy_folder
 from tictactoe import new_board
 from tictactoe.game import Board, History, Shape
 from tictactoe.notation.games import SavedGame, read_game
+from tictactoe.storage.games import UNFINISHED, stored_games
 from tictactoe.storage.progress import passed_lessons
 from tictactoe.storage.scores import Scores
 from tictactoe.storage.settings import Settings
-from tictactoe.storage.unfinished import waiting_games
 
 
 def test_files_in_format_1_open_whole(home):
@@ -79,5 +79,5 @@ def test_the_files_of_release_1_2_open_whole(home):
         SavedGame(History.of(Board(), [5, 1]), None, "", (), "48c0e9a7d26f", names),
     ]
     assert unfinished_games(store) == games and not store.problems
-    assert {waiting.played for waiting in waiting_games(store)} == {1798517842}
+    assert {round(each.played) for each in stored_games(store, UNFINISHED)} == {1798517842}
     assert read_game((home / "game.txt").read_text(encoding="utf-8")) == games[0]

@@ -102,11 +102,11 @@ def test_a_hand_over_never_replaces_a_score(scores):
     assert on_disk() == [(3, 2, 1), (1, 0, 0)]
 
 
-def test_the_newest_thousand_games_are_the_ones_that_cannot_count_again():
+def test_no_game_counts_again_however_many_came_after_it():
     scores = Scores()
-    for game in [*range(1001), 1000, 1]:
+    for game in [*range(2000), 0]:
         scores.add("old", "wins", str(game))
-    assert scores.against("old") == (1001, 0, 0)
+    assert scores.against("old") == (2000, 0, 0)
 
 
 def test_windows_that_score_at_once_add_up():

@@ -5,7 +5,7 @@ from stored import GAME, load_everything, migrated_store, save_everything
 
 from tictactoe.storage.store import Store
 
-FILES = "settings.json", "scores.json", "unfinished.json"
+FILES = "settings.json", "scores.json"
 
 
 def test_everything_saved_comes_back():

@@ -8,6 +8,7 @@ from types import TracebackType
 from typing import TYPE_CHECKING
 
 from ..language import gettext as _
+from ..notation.games import SavedGame
 from ..play.lineup import Lineup
 from ..storage.crashes import log_crash
 from ..storage.migrations import migrate
@@ -64,7 +65,8 @@ class App:
         from .table import table
         from .window import Window
 
-        first = answer if isinstance(answer, Lineup) else Lineup.of_saved(answer)
+        first = answer if isinstance(answer, Lineup) else lineup
+        first = Lineup.of_saved(answer) if isinstance(answer, SavedGame) else first
         self.window = window = Window(
             self.theme,
             self.store,
@@ -72,11 +74,11 @@ class App:
             first,
             lambda its: table(Commands(its, self.close)),
         )
-        if ask_first:
-            Commands(window, self.close).take_up(answer)
-        else:
+        if not ask_first or isinstance(answer, str):
             window.notice.tell(lineup.opponent.caveat)
             window.controller.resume()
+        if ask_first:
+            Commands(window, self.close).take_up(answer)
 
     def close(self) -> None:
         if not self.is_closed:

@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from ..game import Board, other
+from ..game import Board, History, other
 from ..language import gettext as _
 from ..notation.games import SavedGame
 from ..play.controller import Controller
 from ..play.lineup import Lineup
+from ..play.puzzles import as_puzzles, bring_back
 from ..play.review import Review
 from ..play.seats import LevelSeat
 from .dialogs.files import Files
 from .dialogs.learn import learn
 from .dialogs.message import confirm
-from .dialogs.names import ask_names
-from .dialogs.side import ask_side
+from .dialogs.my_games import choose_a_game
+from .dialogs.names import NamesDialog
+from .dialogs.puzzles import PuzzleDialog
+from .dialogs.side import Answer, ask_side
 from .window import Window
 
 if TYPE_CHECKING:
@@ -36,18 +40,23 @@ class Commands:
 
     def new_game(self, lineup: Lineup | None = None) -> None:
         usual, in_play = lineup or self.controller.lineup, self.controller.saved_text
-        answer = ask_side(self._theme, self._store, self._preferences, usual, in_play)
-        if answer:
-            self.take_up(answer)
+        self.take_up(ask_side(self._theme, self._store, self._preferences, usual, in_play))
 
-    def take_up(self, answer: Lineup | SavedGame) -> None:
-        """Starts a new game, or continues a saved one."""
-        if isinstance(answer, SavedGame):
-            self.window.notice.tell(self.game().open(answer))
-        else:
+    def my_games(self) -> None:
+        self.take_up(choose_a_game(self._theme, self._store, self.controller.saved_text))
+
+    def take_up(self, answer: Answer) -> None:
+        """Starts a new game, continues a stored one, or reviews one that is finished."""
+        if isinstance(answer, Lineup):
             self._preferences.remember(answer)
             self.window.notice.tell(answer.opponent.caveat)
             self.game().start(answer)
+        elif isinstance(answer, SavedGame) and answer.history.board.outcome():
+            self._review(answer.history, Lineup.of_saved(answer))
+        elif isinstance(answer, SavedGame):
+            self.window.notice.tell(self.game().open(answer))
+        elif answer:
+            self.window.actions[answer].run()
 
     def play_again(self) -> None:
         lineup = (self.window.review or self.controller).lineup
@@ -71,20 +80,36 @@ class Commands:
         self.window.activities.open(review.try_from_here())
 
     def toggle_review(self) -> None:
-        game = self.controller
-        if self.window.activities.top is game:
-            review = Review(game.history, game.lineup, game.coach, game.lineup.people)
-            self.window.activities.open(review)
+        if self.window.activities.top is self.controller:
+            self._review(self.controller.history, self.controller.lineup)
         else:
             self.window.activities.leave()
 
+    def _review(self, history: History, lineup: Lineup) -> None:
+        """A win that the user let slip comes back as a puzzle."""
+        review = Review(history, lineup, self.game().coach, lineup.people)
+
+        def set_puzzles() -> None:
+            find = partial(as_puzzles, review.wins_let_slip())
+            self.window.worker.start("slips", find, partial(bring_back, self._store, history.start))
+
+        review.on_complete = set_puzzles
+        self.window.activities.open(review)
+
+    def start_match(self, goal: int) -> None:
+        self.game().start_match(goal)
+
     def learn(self) -> None:
-        learn(self._theme, self._store, self._preferences.settings.animate)
+        self.take_up(learn(self._theme, self._store, self._preferences.settings.animate))
+
+    def puzzles(self) -> None:
+        start, animate = self.controller.lineup.start, self._preferences.settings.animate
+        PuzzleDialog(self._theme, self._store, animate, start)
 
     def open_game(self) -> None:
         game = self._files.open_game()
         if game:
-            self.take_up(game)
+            self.window.notice.tell(self.game().open(game))
 
     def save_game(self) -> None:
         name = self._files.save_game(self.controller.saved_game())
@@ -92,10 +117,11 @@ class Commands:
             self.game().say(_("Saved as {file}.").format(file=name))
 
     def rename(self) -> None:
-        names = ask_names(self._theme, self.controller.lineup.names)
-        if names:
+        answer = NamesDialog(self._theme, self.controller.lineup.names).wait()
+        if answer:
+            names, are_the_same_people = answer
             self._preferences.change(names=names)
-            self.game().rename(names)
+            self.game().rename(names, are_the_same_people)
 
     def reset_score(self) -> None:
         lineup = self.controller.lineup
@@ -105,20 +131,26 @@ class Commands:
             self.controller.scorekeeper.reset(lineup)
             self.window.show()
 
-    def homework(self) -> Homework:
+    def homework(self, name: str) -> None:
         from .dialogs.homework import Homework  # imported late, since it is slow to load
 
-        return Homework(self._files, self.window.worker, self._preferences.options)
+        homework = Homework(self._files, self.window.worker, self._preferences.options)
+        tasks: dict[str, Callable[[Homework], None]] = {
+            "grade": Homework.grade_a_game,
+            "check bot": self._check_bot,
+            "play bot": self._play_bot,
+        }
+        tasks[name](homework)
 
-    def play_bot(self) -> None:
-        bot, usual = self.homework().ask_for_bot(_("Play a bot")), self.controller.lineup
+    def _play_bot(self, homework: Homework) -> None:
+        bot, usual = homework.ask_for_bot(_("Play a bot")), self.controller.lineup
         if bot:
             start = usual.start if bot.can_play(usual.start) else Board()
             self.new_game(Lineup.against(bot, start, usual.side))
 
-    def check_bot(self) -> None:
+    def _check_bot(self, homework: Homework) -> None:
         """Reviews the game that it loses. Its opponent there goes by the name of their side."""
-        bot, finding = self.homework().check_a_bot()
+        bot, finding = homework.check_a_bot()
         if bot and finding and finding.game:
             side = other(finding.side)
             lineup = Lineup.against(bot, finding.game.start, side, name=side)
@@ -146,6 +178,10 @@ class Commands:
 
     def has_a_computer(self) -> bool:
         return not self.controller.lineup.opponent.is_person
+
+    def is_match_to(self, goal: int) -> bool:
+        match = self.controller.scorekeeper.match
+        return goal == (match.goal if match else 0)
 
     def is_playing(self, seat: LevelSeat) -> bool:
         return self.controller.lineup.opponent == seat

@@ -9,7 +9,7 @@ from ..language import gettext as _
 from ..play.review import Review
 from ..play.seats import LevelSeat
 from ..variants import variant_of
-from .actions import SEPARATOR, Action, Actions, Item, Menu
+from .actions import SEPARATOR, Action, Actions, Item, Menu, homework_menu
 from .commands import Commands
 from .dialogs import help
 
@@ -36,21 +36,21 @@ def _game_menu(do: Commands, levels: list[Action]) -> list[Item]:
         Action("names", _("Players' names…"), (), do.rename, lambda: not do.has_a_computer()),
         Action("reset", _("Reset this score…"), (), do.reset_score),
     ]
-    homework = [
-        Action("grade", _("Test my program…"), (), lambda: do.homework().grade_a_game()),
-        Action("check bot", _("Check a bot…"), (), do.check_bot),
-        Action("play bot", _("Play a bot…"), (), do.play_bot),
+    matches = [
+        _match(do, 0, _("No match")),
+        *(_match(do, goal, _("First to {wins}").format(wins=goal)) for goal in (3, 5)),
     ]
     return [
         Action("new", _("New game"), ("Ctrl+N",), do.new_game),
         Action("again", _("Play again"), ("F2",), do.play_again),
         Menu(_("Level"), levels),
-        Menu(_("Players"), players),
+        Menu(_("Players"), [*players, SEPARATOR, *matches]),
         SEPARATOR,
+        Action("games", _("My games"), ("Ctrl+G",), do.my_games),
+        Action("puzzles", _("Puzzles"), ("Ctrl+P",), do.puzzles),
         Action("open", _("Open…"), ("Ctrl+O",), do.open_game),
         Action("save", _("Save as…"), ("Ctrl+S",), do.save_game),
         SEPARATOR,
-        Menu(_("Programming homework"), homework),
         Action("quit", _("Quit"), ("Ctrl+Q", "Ctrl+W"), do.quit),
     ]
 
@@ -75,6 +75,7 @@ def _help_menu(do: Commands) -> list[Item]:
     return [
         Action("help", _("How to play"), keys, lambda: help.show(theme)),
         Action("learn", _("Learn: never lose again"), ("Ctrl+L",), do.learn),
+        homework_menu(do.homework),
         Action("about", _("About"), (), lambda: help.show_about(theme, do.window.store.folder)),
     ]
 
@@ -106,3 +107,8 @@ def _level(do: Commands, name: str) -> Action:
     seat, title = LevelSeat(name), variant_of(do.controller.lineup.start).levels[name].listed_title
     choose, is_playing = partial(do.choose_level, seat), partial(do.is_playing, seat)
     return Action(f"level {name}", title, (), choose, do.has_a_computer, is_playing)
+
+
+def _match(do: Commands, goal: int, label: str) -> Action:
+    start, is_chosen = partial(do.start_match, goal), partial(do.is_match_to, goal)
+    return Action(f"match {goal}", label, (), start, lambda: not do.has_a_computer(), is_chosen)

@@ -7,13 +7,14 @@ from collections.abc import Callable
 from random import Random
 
 from ..coach.scene import Scene
+from ..game import Outcome
 from ..language import gettext as _
 from ..play.activity import Activities
 from ..play.controller import Controller
 from ..play.exercise import Exercise
 from ..play.lineup import Lineup
 from ..play.review import Review
-from ..play.scorekeeper import Offer
+from ..play.scorekeeper import Match, Offer
 from ..play.seats import STRONGEST, CannotMove
 from ..storage.store import Store
 from ..variants import variant_of
@@ -108,7 +109,7 @@ class Window:
         layout.rule.show(self.view.painter, scene.board, scene.last)
         is_scored = lineup == self.controller.lineup and not self.exercise
         score = self.controller.scorekeeper.score(lineup) if is_scored else None
-        layout.scoreboard.show(lineup, score, scene.board)
+        layout.scoreboard.show(lineup, score, scene.board, self._match())
         is_over = self.controller.is_over and not self.exercise
         last_button = "review" if is_over or self.review else "hint"
         layout.buttons.show([self.actions[name] for name in ("new", "undo", last_button)])
@@ -152,18 +153,39 @@ class Window:
         remark = self.review.remark if self.review else "".join(scene.paragraphs[-1:])
         status.make_room(2 if self.exercise else 0)
         if self.exercise:
-            status.announce(None, scene.heading, remark, self.actions["back"])
+            status.announce(None, scene.heading, remark, [self.actions["back"]])
         elif outcome:
             if outcome not in ("draw", history.boards[-2].to_move):
                 remark = remark or game.shown_rule  # to explain why the last to move has lost
-            status.announce(outcome, headline, remark, self.actions["again"], self._offers(lineup))
+            self._announce(outcome, headline, remark, lineup)
         elif self.review:
-            status.announce(None, _("Review"), remark, self.actions["close"])
+            status.announce(None, _("Review"), remark, [self.actions["close"]])
         else:
             if not remark and game.is_dead(history.board):
                 remark = _("Nobody can win any more.")
             remark = remark or (game.where_to_play(history.board) if scene.playable else "")
             status.show(scene.heading or headline, remark or self._about(), stressed=bool(remark))
+
+    def _announce(self, outcome: Outcome, headline: str, remark: str, lineup: Lineup) -> None:
+        """Every ending has a next step."""
+        buttons, match = [self.actions["again"]], self._match()
+        if match and match.is_over:
+            wins, _draws, losses = match.score
+            player = self._status.shortened(lineup.titles[losses > wins])
+            headline = _("{player} wins the match, {won}–{lost}!")
+            headline = headline.format(player=player, won=match.goal, lost=min(wins, losses))
+            buttons = [buttons[0]._replace(label=_("New match"))]
+        elif outcome not in ("draw", *lineup.people) and not self.review:
+            buttons.insert(0, self.actions["review"]._replace(label=_("Why?")))
+        offers = self._offers(lineup)
+        if lineup.opponent.is_person and not (match or remark or self.review):
+            offers = [self.actions["match 3"]._replace(label=_("Play a match?"))]
+        self._status.announce(outcome, headline, remark, buttons, offers)
+
+    def _match(self) -> Match | None:
+        """The match that the game on the board belongs to."""
+        top = self.review or self.exercise or self.controller
+        return self.controller.scorekeeper.match if top.history is self.controller.history else None
 
     def _about(self) -> str:
         """What the status bar says when there is no remark."""

@@ -59,7 +59,7 @@ def write_game(game: SavedGame) -> str:
     text_lines += [f"{name}: {value}" for name, value in fields.items() if value]
     # The Moves line is always there, and last, so that we can tell when a file was cut short.
     text_lines.append(" ".join(["Moves:", *moves[:played]]))
-    return "\n".join(text_lines) + "\n"
+    return "\n".join(text_lines).replace("\0", "") + "\n"  # no text file has that character
 
 
 def read_game(

@@ -17,12 +17,12 @@ from ..game import EMPTY, History
 from ..language import gettext as _
 from ..notation.games import SavedGame, new_id, write_game
 from ..notation.text import printable
+from ..storage.games import FINISHED, SHORT, autosave, forget
 from ..storage.store import Store
-from ..storage.unfinished import autosave, is_short, remove_games
 from ..variants import variant_of
 from .coaching import Coach
 from .lineup import Lineup
-from .scorekeeper import Scorekeeper
+from .scorekeeper import Match, Scorekeeper
 from .seats import CannotMove, Seat, Turn
 from .worker import PAUSE, Worker
 
@@ -57,7 +57,7 @@ class Controller:
         self.history: History = History.of(lineup.start)
         self._history_with_redo: History = self.history
         self._game_id = new_id()
-        self.saved_text = ""  # this game, as it stands among the unfinished ones
+        self.saved_text = ""  # this game, as it stands among the stored ones
         self._remark, self._has_failed = "", False
 
     # From a click to the computer's reply
@@ -78,9 +78,9 @@ class Controller:
     def _play(self, square: int) -> None:
         """Makes a move for whichever side is to move."""
         self.history = self._history_with_redo = self.history.play(square)
-        self.scorekeeper.count(self._game_id, self.lineup, self.history.board)
-        self._save()
         self.pause()
+        self._score()
+        self._save()
         self._display.show()
         self._display.show_move()
         self._think()
@@ -155,7 +155,11 @@ class Controller:
         return self.history != self._history_with_redo
 
     def undo(self) -> None:
-        """Goes back to the user's last turn."""
+        """Goes back to the user's last turn. Two people can take back an ending, and its point."""
+        if self.is_over and self.lineup.opponent.is_person:
+            self.scorekeeper.take_back(self._game_id)
+            if self._store:
+                forget(self._store, self.saved_text, FINISHED)
         now = len(self.history.moves)
         self._go_to(max((turn for turn in self._users_turns() if turn < now), default=now))
 
@@ -166,8 +170,8 @@ class Controller:
 
     def start(self, lineup: Lineup) -> None:
         """Starts a new game. The last one stays among the unfinished games, unless it is short."""
-        if self._store and self.saved_text and is_short(self.saved_game()):
-            remove_games(self._store, [self.saved_text])
+        if self._store and self.saved_text:
+            forget(self._store, self.saved_text, SHORT)
         self._set_up(lineup, History.of(lineup.start))
         self.resume()
 
@@ -203,11 +207,19 @@ class Controller:
             _("{level} takes over. This game is not scored.").format(level=lineup.opponent_title)
         )
 
-    def rename(self, names: tuple[str, str]) -> None:
+    def rename(self, names: tuple[str, str], are_the_same_people: bool = True) -> None:
         renamed = Lineup.of_two_people(names, self.lineup.start, self.lineup.side)
-        self.scorekeeper.rename(self.lineup, renamed)
+        self.scorekeeper.rename(self.lineup, renamed, are_the_same_people)
         self.lineup = renamed
-        self._save()
+        if not self.is_over:  # a finished game stays as it was stored
+            self._save()
+        self._display.show()
+
+    def start_match(self, goal: int) -> None:
+        """A goal of 0 ends the match. A game that is under way is the first of a new one."""
+        self.scorekeeper.match = Match(goal, {}) if goal else None
+        if goal and self.is_over:
+            self.start(self.lineup.for_rematch())
         self._display.show()
 
     def saved_game(self) -> SavedGame:
@@ -219,6 +231,7 @@ class Controller:
         self.lineup.opponent.close()
 
     def _set_up(self, lineup: Lineup, history: History) -> None:
+        self.scorekeeper.begin_game(self.lineup, lineup)
         self._seat(lineup)
         self.history = self._history_with_redo = history
         self._game_id, self.saved_text = new_id(), ""
@@ -232,14 +245,20 @@ class Controller:
 
     def _go_to(self, turn: int) -> None:
         self.history = self._history_with_redo.until(turn)
-        self._save()
         self.pause()
+        self._score()
+        self._save()
         self.resume()
 
     def _users_turns(self) -> list[int]:
         """How many moves came before each of the user's own, undone ones included."""
         boards = self._history_with_redo.boards[:-1]
         return [turn for turn, board in enumerate(boards) if self.lineup.is_users_turn(board)]
+
+    def _score(self) -> None:
+        outcome = self.history.board.outcome()
+        if outcome and not self.scorekeeper.count(self._game_id, self.lineup, outcome):
+            self._remark = _("This ending does not change the score.")
 
     def _save(self) -> None:
         if self._store and self._users_turns():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ..coach.advice import study_move
 from ..coach.goals import Goal
@@ -12,7 +12,7 @@ from ..coach.words import joined
 from ..deadline import Stop
 from ..game import History, Side
 from ..language import gettext as _
-from ..search import UNKNOWN
+from ..search import UNKNOWN, WIN
 from .coaching import Coach
 from .exercise import Exercise
 from .lineup import Lineup
@@ -31,6 +31,7 @@ class Review:
         self.playout = Playout(coach, lineup.voice)
         self.notes: list[Note] = []
         self.is_complete, self.remark = False, ""
+        self.on_complete: Callable[[], None] = lambda: None
         self._chosen: int | None = None  # the turn that the user has gone to
 
     def resume(self) -> None:
@@ -44,6 +45,8 @@ class Review:
             is_proved = all(note.had != UNKNOWN for note in notes)
             self.notes, self.is_complete = notes, is_proved or seconds == coach.review_seconds
             self.resume()
+            if self.is_complete:
+                self.on_complete()
 
         self._refresh()
         if not self.is_complete:
@@ -73,6 +76,10 @@ class Review:
         """The turns that are pointed out."""
         own = (turn for turn, note in enumerate(self.notes) if note.move.side in self._sides)
         return [turn for turn in own if self.notes[turn].stands_out]
+
+    def wins_let_slip(self) -> list[History]:
+        """The positions in which one of those sides had a sure win, and missed it."""
+        return [self.history.until(turn) for turn in self.mistakes if self.notes[turn].had == WIN]
 
     def is_ready(self) -> bool:
         return bool(self.notes)

@@ -41,10 +41,12 @@ def documents() -> str:
     return folder if os.path.isdir(folder) else os.path.expanduser("~")
 
 
-def write_atomically(path: str, text: str) -> None:
-    """Writes a draft beside the file, and only then puts it in the file's place."""
+def write_atomically(path: str, text: str, drafts: str = "") -> None:
+    """Writes a draft, beside the file or in the folder `drafts`, and then puts it in place."""
     path = os.path.realpath(path)
-    draft = f"{path}.{os.getpid()}.tmp"
+    draft = os.path.join(
+        drafts or os.path.dirname(path), f"{os.path.basename(path)}.{os.getpid()}.tmp"
+    )
     try:
         with open(draft, "w", encoding="utf-8", errors="replace", newline="") as file:
             file.write(text)

@@ -5,17 +5,21 @@ from __future__ import annotations
 import os
 from contextlib import suppress
 
-from ..notation.games import read_game, write_game
+from ..notation.games import SavedGame, read_game, write_game
+from ..validation import BadInput
 from ..variants import variant_of
-from . import settings, unfinished
+from . import settings
+from .files import write_atomically
+from .games import change_games, place_for
 from .store import Data, Store
 
-AUTOSAVE = "autosave.txt"
+AUTOSAVE, LIST = "autosave.txt", "unfinished.json"
+YEAR_2200 = 7_258_118_400  # in seconds since 1970. A later time is a mistake
 
 
 def migrate(store: Store) -> None:
     _give_the_level_to_its_game(store)
-    _move_in_the_autosave(store)
+    _give_each_game_a_file(store)
 
 
 def _give_the_level_to_its_game(store: Store) -> None:
@@ -29,21 +33,46 @@ def _give_the_level_to_its_game(store: Store) -> None:
         store.update(settings.FILE, settings.checked, change)
 
 
-def _move_in_the_autosave(store: Store) -> None:
-    """Release 1.0 kept one game in a file of its own. That may outlast the move, so we note it."""
-    game = None
+def _give_each_game_a_file(store: Store) -> None:
+    """Releases 1.1 and 1.2 kept a list of unfinished games, and 1.0 kept one game.
+
+    Each gets the same file however often this runs, so a kill on the way does no harm.
+    """
+    listed = store.read(LIST, _check_list)
+    entries, done = listed.get("games", []), [LIST] if listed else []
     with store.guarded(AUTOSAVE):
         game = store.load(AUTOSAVE, read_game)
-    if not game or game.history.board.outcome():
-        return
-    game = game._replace(id=game.id or "autosave")
-    text = write_game(game)
+        if game:
+            game = game._replace(id=game.id or "autosave")
+            was_listed = "moved_in" in listed and _readable(listed["moved_in"]) == game
+            entries = entries if was_listed else [{"text": write_game(game)}, *entries]
+            done.append(AUTOSAVE)
 
-    def change(data: Data) -> None:
-        if data.get("moved_in", "").partition("\n")[2] != text.partition("\n")[2]:
-            data["moved_in"] = text
-            data["games"] = [{"id": game.id, "text": text}, *data.get("games", [])]
+    def move() -> None:
+        for number, entry in enumerate(entries):
+            game, played = _readable(entry["text"]), entry.get("played")
+            text = write_game(game) if game else entry["text"]
+            seconds = played if type(played) is int and 0 < played < YEAR_2200 else 1
+            place = place_for(game, text, seconds * 10**6 - number)
+            write_atomically(place.path(store), text, drafts=store.folder)
+        for name in done:
+            with suppress(FileNotFoundError):
+                os.remove(store.path(name))
 
-    if store.update(unfinished.FILE, unfinished.check, change) is not None:
-        with suppress(OSError):
-            os.remove(store.path(AUTOSAVE))
+    if done:
+        change_games(store, move)
+
+
+def _readable(text: object) -> SavedGame | None:
+    with suppress(BadInput):
+        return read_game(str(text))
+    return None
+
+
+def _check_list(data: Data) -> None:
+    games = data.get("games", [])
+    has_texts = isinstance(games, list) and all(
+        isinstance(each, dict) and type(each.get("text")) is str for each in games
+    )
+    if not has_texts:
+        raise BadInput("it holds no list of games")

@@ -8,7 +8,6 @@ from ..validation import BadInput
 from .store import Change, Data, Store
 
 FILE = "scores.json"
-REMEMBERED = 1000  # how many games' ids are kept, so that a reopened game is not counted twice
 
 
 class Score(NamedTuple):
@@ -44,6 +43,20 @@ class Scores:
 
         self._apply(change)
 
+    def take_back(self, opponent: str, column: str, game_id: str) -> None:
+        """Undoes `add`, so that the game can be counted again."""
+
+        def change(data: Data) -> None:
+            score = data.get("scores", {}).get(opponent, {})
+            if game_id in data.get("counted", []):
+                data["counted"].remove(game_id)
+                score[column] = max(score.get(column, 0) - 1, 0)
+
+        self._apply(change)
+
+    def opponents(self) -> list[str]:
+        return list(self._data.get("scores", {}))
+
     def is_settled(self, game_id: str) -> bool:
         """Whether the game has been added or excluded."""
         return game_id in self._data.get("counted", [])
@@ -75,7 +88,7 @@ class Scores:
 def _remember(data: Data, game_id: str) -> None:
     counted = data.get("counted", [])
     if game_id not in counted:
-        data["counted"] = [*counted, game_id][-REMEMBERED:]
+        data["counted"] = [*counted, game_id]
 
 
 def _check(data: Data) -> None:

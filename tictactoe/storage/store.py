@@ -30,6 +30,7 @@ class Store:
         self.problems: list[str] = []
         self._told: set[str] = set()
         self._unsaved: dict[str, tuple[Check, list[Change]]] = {}  # by the file's name
+        self._undone: list[Callable[[], None]] = []  # changes to other files, the oldest first
         remove_drafts(self.folder)
 
     def read(self, name: str, check: Check) -> Data:
@@ -49,6 +50,16 @@ class Store:
         """Tries again to save every change that could not be saved."""
         for name in list(self._unsaved):
             self._save(name)
+        if self._undone:
+            self.attempt(lambda: None)
+
+    def attempt(self, change: Callable[[], None]) -> None:
+        """Changes files under the lock. On an error, the change waits to be tried again."""
+        self._undone.append(change)
+        with self.guarded(""), locked(self.folder):
+            while self._undone:
+                self._undone[0]()
+                del self._undone[0]
 
     def _save(self, name: str) -> Data | None:
         """Reads the file again first, so that no other window's change is lost."""

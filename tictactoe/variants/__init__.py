@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
+from contextlib import suppress
 
 from ..deadline import Stop, never
 from ..game import PLAIN, Board, Shape
@@ -84,6 +86,14 @@ def check_level_name(name: str) -> None:
 def offered_games() -> list[Board]:
     """The empty board of each game in the window's list."""
     return [variant.start for variant in VARIANTS] + [Board(shape) for shape in OFFERED_SHAPES]
+
+
+def game_with_key(key: str) -> Variant | None:
+    """The game that stored files call this, if there is one."""
+    size = re.fullmatch(r"(\d\d?)x(\d\d?) k(\d\d?)", key)
+    with suppress(BadInput):
+        return variant_of(Board(Shape.of(*map(int, size.groups()))) if size else new_board(key))
+    return None
 
 
 def rule_names() -> list[str]:

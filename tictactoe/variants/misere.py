@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..game import Board, Outcome, other
 from ..language import N_
 from ..search import traps
+from ..search.solver import Solved
 from .standard import LEVELS
 from .variant import Variant, general_levels
 
@@ -26,4 +27,5 @@ MISERE = Variant(
     search=traps,
     levels=general_levels(LEVELS["perfect"], solved_by=traps),  # best play draws here too
     painter="plain",
+    solver=Solved(traps),
 )

@@ -3,6 +3,7 @@
 from ..game import Board
 from ..language import N_
 from ..search import traps
+from ..search.solver import Solved
 from ..strategies import best_by, classic, easy, hard, medium
 from .variant import BEGINNER, Level, Variant
 
@@ -40,4 +41,5 @@ STANDARD = Variant(
     shows_its_rule=False,
     is_sizable=True,
     has_lessons=True,
+    solver=Solved(traps),
 )

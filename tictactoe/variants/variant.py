@@ -10,6 +10,7 @@ from ..language import N_
 from ..language import gettext as _
 from ..search import Search, alpha_beta
 from ..search.estimate import Estimator
+from ..search.solver import Solver
 from ..strategies import Strategy, anywhere, best_by, looking_ahead
 from ..tactics import Threat
 from . import drawing
@@ -68,6 +69,11 @@ class Variant(NamedTuple):
     is_sizable: bool = False  # it takes --board and --k, and files name its size, not its rules
     is_told_by_its_marks: bool = True  # a drawing of a position shows all that matters
     has_lessons: bool = False
+
+    # Its puzzles
+    solver: Solver | None = None
+    puzzle_file: str = ""  # in puzzles/. A game with a solver and no file finds its own
+    borrows_puzzles_from: Board = Board()  # if it has no solver
 
     # What the coach notices, beside wins in one and forks
     slow_threats: Callable[[Board, Side], list[Threat]] = lambda board, side: []

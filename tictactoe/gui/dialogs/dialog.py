@@ -85,11 +85,3 @@ class Dialog(tk.Toplevel):
             self.grab_set()
         except tk.TclError:  # a mouse button is still held elsewhere
             self._retry.start(RETRY_MS, self._take_input)
-
-
-def caption(button: ttk.Button, theme: Theme, text: str) -> ttk.Label:
-    """A small label to place on a button that looks like a card. It passes on clicks."""
-    label = ttk.Label(button, text=text, style="Muted.Card.TLabel", font=theme.fonts.small)
-    label.configure(borderwidth=0, padding=0)
-    label.bind("<ButtonRelease-1>", lambda _: button.invoke())
-    return label

@@ -13,11 +13,12 @@ from ..widgets.thumbnail import Thumbnail
 from .dialog import Dialog
 
 COLUMNS, CARD_WIDTH, PICTURE = 5, 142, 86
+PLAY, PUZZLES = "play", "puzzles"
 LOW_SCREEN, SMALL_PICTURE = 600, 53
 
 
 class RulesDialog(Dialog):
-    """Its answer is the step to go on from."""
+    """Its answer is the step to go on from, or once all are passed, PLAY or PUZZLES."""
 
     def __init__(self, theme: Theme, passed: set[str]) -> None:
         super().__init__(theme, _("Learn: never lose again"))
@@ -45,13 +46,15 @@ class RulesDialog(Dialog):
 
         buttons = ttk.Frame(body)
         buttons.pack(fill="x")
-        buttons.columnconfigure((0, 1), weight=1, uniform="half")
-        go_on = ttk.Button(buttons, text=_label_for(left), style="Accent.TButton")
-        go_on.configure(command=partial(self.finish, (left or STEPS)[0]))
-        close = ttk.Button(buttons, text=_("Close"), command=self.destroy)
-        for column, button in enumerate([go_on, close]):
+        answers: dict[str, object] = {_label_for(left): (left or STEPS)[0], _("Close"): None}
+        if not left:
+            answers = {_("Play Unbeatable"): PLAY, _("Puzzles"): PUZZLES, **answers}
+        for column, (label, answer) in enumerate(answers.items()):
+            buttons.columnconfigure(column, weight=1, uniform="button")
+            button = ttk.Button(buttons, text=label, command=partial(self.finish, answer))
+            button.configure(style="TButton" if column else "Accent.TButton")
             button.grid(row=0, column=column, sticky="ew", padx=px(3))
-        self.present(go_on if left else close)
+        self.present(buttons.grid_slaves(column=0)[0])
 
     def _card(self, parent: ttk.Frame, lesson: Lesson, width: int, is_passed: bool) -> ttk.Frame:
         theme, px = self.theme, self.theme.px

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from tkinter import ttk
+from typing import Union
 
 from ...coach.lessons import TEN
 from ...game import Board, O, Side, X
@@ -14,65 +15,51 @@ from ...language import gettext as _
 from ...notation.games import SavedGame
 from ...play.lineup import Lineup
 from ...play.seats import LevelSeat, Person
+from ...storage.games import SHORT, UNFINISHED, Stored, remove_games, stored_games
 from ...storage.progress import passed_lessons
 from ...storage.store import Store
-from ...storage.unfinished import Waiting, remove_games, waiting_games
-from ..actions import Action
+from ..actions import Action, Item, homework_menu
 from ..look.theme import Theme
 from ..preferences import Preferences
 from ..root import is_closed
 from ..widgets import keys
+from ..widgets.game_row import GameRow
 from ..widgets.menus import pop_up
+from ..widgets.text import caption
 from . import help
-from .dialog import Dialog, caption
+from .dialog import Dialog
 from .pickers import GamePicker, OpponentPicker
-from .unfinished import AllGames, GameRow
 
-ROOM_FOR_TWO_GAMES = 610  # on a lower screen, only one unfinished game is shown outside "More…"
+ROOM_FOR_TWO_GAMES = 610  # on a lower screen, only one unfinished game is offered
+
+Answer = Union[Lineup, SavedGame, str, None]  # a str is the id of one of the main window's actions
 
 
 def ask_side(
     theme: Theme, store: Store, preferences: Preferences, usual: Lineup, in_play: str = ""
-) -> Lineup | SavedGame | None:
-    """A new game's lineup, or a game to continue, or None if the dialog is closed.
-
-    `in_play` is the text of the game that is already open, which is not offered.
-    """
-    removed: set[str] = set()
-
-    def games() -> Iterator[Waiting]:
-        return (waiting for waiting in waiting_games(store) if waiting.text != in_play)
-
+) -> Answer:
+    """`in_play` is the text of the game that is already open, which is not offered."""
     while True:
-        passed = passed_lessons(store) & {lesson.id for lesson in TEN}
-        dialog = SideDialog(theme, preferences, usual, len(passed), games, removed)
-        answer: Lineup | SavedGame | None = dialog.wait()
-        if dialog.wants_to_learn:
-            from .learn import learn  # only now, so that the first screen need not wait for it
-
-            learn(theme, store, preferences.settings.animate)
-        if not dialog.comes_back_with or is_closed(theme.root):
-            remove_games(store, removed)
+        dialog = SideDialog(theme, store, preferences, usual, in_play)
+        answer: Answer = dialog.wait()
+        remove_games(store, dialog.removed)
+        answer = dialog.detour() if dialog.detour else answer
+        if answer or not dialog.detour or is_closed(theme.root):
             return answer
-        usual = dialog.comes_back_with
+        usual = dialog.chosen
 
 
 class SideDialog(Dialog):
+    """A detour, such as the lessons, takes its place. It comes back unless that gives an answer."""
+
     def __init__(
-        self,
-        theme: Theme,
-        preferences: Preferences,
-        usual: Lineup,
-        passed: int,
-        games: Callable[[], Iterator[Waiting]],
-        removed: set[str],
+        self, theme: Theme, store: Store, preferences: Preferences, usual: Lineup, in_play: str
     ) -> None:
         super().__init__(theme, _("Tic-tac-toe: choose your side"))
-        settings = preferences.settings
-        self._preferences, self._games, self._removed = preferences, games, removed
-        self.comes_back_with: Lineup | None = None  # after the lessons, or in another language
-        self.wants_to_learn = False
-        self._names, self._start, self._side = settings.names, usual.start, usual.side
+        self._store, self._preferences, self._in_play = store, preferences, in_play
+        self.removed: set[Stored] = set()
+        self.detour: Callable[[], Answer] | None = None
+        self.chosen, self._start = usual, usual.start
         self._opponents = {} if usual.opponent.is_person else {usual.start: usual.opponent}
         self._bot = None if isinstance(usual.opponent, (Person, LevelSeat)) else usual.opponent
         body, gap = self.body, theme.px(5)
@@ -90,15 +77,10 @@ class SideDialog(Dialog):
         x, o = self._card(X, _("You go first")), self._card(O, _("You go second"))
         x.grid(row=2, column=0, sticky="ew", padx=(0, gap))
         o.grid(row=2, column=1, sticky="ew", padx=(gap, 0))
-        two = ttk.Button(body, text=_("Two players"), command=lambda: self._choose(None))
-        two.grid(row=3, column=0, sticky="ew", padx=(0, gap), pady=(2 * gap, 0))
-        label = _("Learn: never lose")
-        if passed:
-            label = _("Learn: {passed} of {total}").format(passed=passed, total=len(TEN))
-        lessons = ttk.Button(body, text=label, command=self._learn)
-        lessons.grid(row=3, column=1, sticky="ew", padx=(gap, 0), pady=(2 * gap, 0))
-        self._buttons = [x, o, two, lessons]
-        self._button_keys = {"X": x, "0": x, "O": o, "1": o, "T": two, "2": two, "L": lessons}
+        two, lessons, puzzles = self._add_buttons()
+        self._buttons = [x, o, two, lessons, puzzles]
+        self._button_keys = {"X": x, "0": x, "O": o, "1": o, "T": two, "2": two}
+        self._button_keys |= {"L": lessons, "P": puzzles}
         default = two if usual.opponent.is_person else {X: x, O: o}[usual.side]
         self._rows = self._offer_games()
         if self._rows and not theme.root.winfo_viewable():  # later, the user wants a new game
@@ -112,60 +94,78 @@ class SideDialog(Dialog):
         title = _("Play {side}").format(side=side)
         card = ttk.Button(self.body, text=title, style="Choice.TButton", compound="top")
         card.configure(image=theme.mark(side, 56), command=lambda: self._choose(side))
-        label = caption(card, theme, words)
+        label = caption(card, theme.fonts.small, words)
         label.place(relx=0.5, rely=1, y=-theme.px(8), anchor="s")
         return card
 
+    def _add_buttons(self) -> list[ttk.Button]:
+        passed = passed_lessons(self._store) & {lesson.id for lesson in TEN}
+        learn = _("Learn: {passed} of {total}").format(passed=len(passed), total=len(TEN))
+        commands = {
+            _("Two players"): partial(self._choose, None),
+            learn if passed else _("Learn"): partial(self._take_detour, self._learn),
+            _("Puzzles"): partial(self._take_detour, self._puzzles),
+        }
+        row, gap = ttk.Frame(self.body), self.theme.px(5)
+        row.grid(row=3, columnspan=2, sticky="ew", pady=(2 * gap, 0))
+        buttons = [ttk.Button(row, text=text, command=commands[text]) for text in commands]
+        for button in buttons:
+            button.pack(
+                side="left", fill="x", expand=True, padx=(0, 0 if button is buttons[-1] else gap)
+            )
+        return buttons
+
     def _offer_games(self) -> list[GameRow]:
-        theme, gap = self.theme, self.theme.px(4)
+        theme, store, gap = self.theme, self._store, self.theme.px(4)
         count = 2 if theme.room.height >= theme.px(ROOM_FOR_TWO_GAMES) else 1
-        games = list(islice(self._games(), count + 1))
+        waiting = (
+            each for each in stored_games(store, UNFINISHED, SHORT) if not each.holds(self._in_play)
+        )
+        games = list(
+            islice(((each, game) for each in waiting if (game := each.read(store))), count)
+        )
         if not games:
             return []
         label = ttk.Label(self.body, text=_("Continue"), style="Muted.TLabel")
         label.configure(font=theme.fonts.small)
         label.grid(row=4, column=0, sticky="sw", pady=(2 * gap, 0))
-        rows = [
-            GameRow(self.body, theme, game, self._removed, self.finish) for game in games[:count]
-        ]
+        rows = [GameRow(self.body, theme, *game, self.removed, self.finish) for game in games]
         for row in rows:
             row.grid(columnspan=2, sticky="ew", pady=(gap, 0))
         self._buttons += rows
         self._button_keys["C"] = rows[0]
-        if len(games) > count:
-            more = ttk.Button(self.body, text=_("More…"), style="Link.TButton")
-            more.configure(command=self._show_all_games)
-            more.grid(row=4, column=1, sticky="se")
-            self._buttons.append(more)
         return rows
 
-    def _show_all_games(self) -> None:
-        game = AllGames(self.theme, list(self._games()), self._removed).wait()
-        if game:
-            self.finish(game)
-        elif not is_closed(self):
-            for row in self._rows:
-                row.refresh()
-
     def _add_links(self) -> None:
-        theme, row = self.theme, self.body.grid_size()[1]
+        theme, row = self.theme, ttk.Frame(self.body)
+        row.grid(columnspan=2, sticky="ew", pady=(theme.px(12), 0))
         languages = [
-            action._replace(run=partial(self._change_language, action))
+            action._replace(run=partial(self._take_detour, partial(_change_language, action)))
             for action in self._preferences.languages()
         ]
-        language = ttk.Button(self.body, text=LANGUAGES[spoken()], style="Link.TButton")
-        language.configure(image=theme.arrow, compound="right")
-        language.configure(command=lambda: pop_up(language, theme, languages))
-        language.grid(row=row, column=0, sticky="w", pady=(theme.px(12), 0))
-        rules = ttk.Button(self.body, text=_("How to play"), style="Link.TButton")
-        rules.configure(command=lambda: help.show(theme))
-        rules.grid(row=row, column=1, sticky="e", pady=(theme.px(12), 0))
-        self._buttons += [language, rules]
-        self._button_keys["F1"] = rules
+        helps: list[Item] = [
+            Action("help", _("How to play"), ("F1",), lambda: help.show(theme)),
+            homework_menu(self.finish),
+            Action("about", _("About"), (), lambda: help.show_about(theme, self._store.folder)),
+        ]
+        games = ttk.Button(row, text=_("My games"), style="Link.TButton")
+        games.configure(command=partial(self._take_detour, self._my_games))
+        links = (
+            self._menu_link(row, LANGUAGES[spoken()], languages),
+            games,
+            self._menu_link(row, _("Help"), helps),
+        )
+        for link, side in zip(links, ("w", "center", "e")):
+            link.pack({"side": "left", "expand": True, "anchor": side})
+        self._buttons += links
+        self._button_keys["G"] = games
 
-    def _change_language(self, choice: Action) -> None:
-        choice.run()
-        self._close_for_now()
+    def _menu_link(self, row: ttk.Frame, text: str, items: Sequence[Item]) -> ttk.Button:
+        link = ttk.Button(
+            row, text=text, style="Link.TButton", image=self.theme.arrow, compound="right"
+        )
+        link.configure(command=lambda: pop_up(link, self.theme, items))
+        return link
 
     def _read_lists(self) -> Board | None:
         """The chosen game's empty board, or None while the size that is typed is not valid."""
@@ -187,6 +187,8 @@ class SideDialog(Dialog):
         focus = self.focus_lastfor()
         if key.shortcut in self._button_keys and not isinstance(focus, ttk.Spinbox):
             self._button_keys[key.shortcut].invoke()
+        elif key.shortcut == "F1":
+            help.show(self.theme)
         elif key.name in keys.ARROWS and focus in self._buttons:
             step = sum(keys.ARROWS[key.name])
             self._buttons[(self._buttons.index(focus) + step) % len(self._buttons)].focus_set()
@@ -199,12 +201,32 @@ class SideDialog(Dialog):
         elif side:
             self.finish(Lineup.against(self._opponent.read(), start, side))
         else:
-            self.finish(Lineup.of_two_people(self._names, start))
+            self.finish(Lineup.of_two_people(self._preferences.settings.names, start))
 
-    def _learn(self) -> None:
-        self.wants_to_learn = True
-        self._close_for_now()
-
-    def _close_for_now(self) -> None:
-        self.comes_back_with = Lineup.against(self._opponent.read(), self._start, self._side)
+    def _take_detour(self, detour: Callable[[], Answer]) -> None:
+        self.detour = detour
+        self.chosen = Lineup.against(self._opponent.read(), self._start, self.chosen.side)
         self.destroy()
+
+    # Each of these is imported late, so that the first screen need not wait for it.
+
+    def _learn(self) -> Answer:
+        from .learn import learn
+
+        return learn(self.theme, self._store, self._preferences.settings.animate)
+
+    def _puzzles(self) -> None:
+        from .puzzles import PuzzleDialog
+
+        PuzzleDialog(
+            self.theme, self._store, self._preferences.settings.animate, self._start
+        ).wait()
+
+    def _my_games(self) -> Answer:
+        from .my_games import choose_a_game
+
+        return choose_a_game(self.theme, self._store, self._in_play)
+
+
+def _change_language(choice: Action) -> None:
+    choice.run()

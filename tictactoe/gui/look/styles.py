@@ -78,7 +78,6 @@ class Styles:
         style.configure("TButton", padding=(px(4), px(8)), width=0, anchor="center")
         disabled = sprites.mix(colours.button, colours.text, 0.42)
         style.map("TButton", background=[], foreground=[("disabled", disabled)])
-        style.configure("Card.TButton", background=colours.card)
         lit = sprites.mix(accent, colours.text, 0.2)
         self._button(
             "Accent.TButton",
@@ -93,6 +92,7 @@ class Styles:
         style.configure("Accent.TButton", padding=(px(16), px(8)))
         for prefix, ground in _grounds(colours).items():
             style.configure(f"{prefix}Accent.TButton", background=ground)
+            style.configure(f"{prefix}TButton", background=ground)
         style.layout("Link.TButton", [("Button.label", {})])
         style.configure("Link.TButton", foreground=accent, font=self._fonts.small)
         style.map("Link.TButton", foreground=[("focus", colours.text), ("active", colours.text)])
@@ -115,6 +115,8 @@ class Styles:
         self._round("TCombobox", faces, inside)
         style.configure("TCombobox", padding=(px(10), px(6)))
         style.configure("TCombobox", selectbackground=colours.card, selectforeground=colours.text)
+        style.configure("TCheckbutton", indicatorsize=px(12))
+        style.map("TCheckbutton", background=[])
         style.configure("TEntry", padding=px(6))
         style.configure("TSpinbox", padding=px(4), arrowsize=px(12), background=colours.button)
         style.configure("TScrollbar", background=colours.hover, arrowsize=px(12))
@@ -131,6 +133,9 @@ class Styles:
         style.layout("Item", [("Treeitem.padding", {"children": item})])
         style.configure("Item", padding=(px(8), 0))
         style.configure("Treeview", background=colours.card, rowheight=px(26))
+        style.configure("Heading", background=colours.card, foreground=colours.muted, relief="flat")
+        style.configure("Heading", font=self._fonts.small)
+        style.map("Heading", background=[])
         selected = colours.hover if colours.outline else colours.button
         style.map("Treeview", background=[("selected", selected)], foreground=[])
 

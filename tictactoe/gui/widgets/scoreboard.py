@@ -9,6 +9,7 @@ from tkinter import ttk
 from ...game import Board, Side, other
 from ...language import gettext as _
 from ...play.lineup import Lineup
+from ...play.scorekeeper import Match
 from ...storage.scores import Score
 from ..look.theme import Theme
 from .text import shortened
@@ -25,13 +26,17 @@ class Tile(ttk.Frame):
         self._title.configure(width=1)  # it is given the tile's width, and cannot add to that
         self._title.pack(fill="x")
         self._number = ttk.Label(self, style="Card.TLabel", font=theme.fonts.large, compound="left")
-        self._number.pack()
+        self._number.pack(expand=True)
         self.bind("<Configure>", lambda event: self._fit_title())
 
-    def show(self, title: str, number: int | None, side: Side | None, lit: bool = False) -> None:
+    def show(
+        self, title: str, number: int | str | None, side: Side | None, lit: bool = False
+    ) -> None:
         self._text = title
         self._fit_title()
         self._number.configure(text=" " if number is None else f" {number} ")
+        fonts = self._theme.fonts
+        self._number.configure(font=fonts.small if isinstance(number, str) else fonts.large)
         self._number.configure(image=self._theme.mark(side, 18) if side else "")
         self.state(["selected" if lit else "!selected"])
 
@@ -62,10 +67,15 @@ class Scoreboard(ttk.Frame):
         widest = max(max(map(measure, levels)) + px(ARROW), measure(_("Draws")))
         return 3 * (widest + px(MARGINS + 8) + 1)
 
-    def show(self, lineup: Lineup, score: Score | None, board: Board) -> None:
-        """`score` is None for a game that is not scored."""
+    def show(self, lineup: Lineup, score: Score | None, board: Board, match: Match | None) -> None:
+        """`score` is None for a game that is not scored. A match has a dot for each win."""
         turn = None if board.outcome() else board.to_move
+        wins: int | str | None
+        losses: int | str | None
         wins, draws, losses = score or (None, None, None)
+        if match:
+            won, draws, lost = match.score
+            wins, losses = ("●" * each + "○" * (match.goal - each) for each in (won, lost))
         (user, opponent), side = lineup.titles, lineup.side
         self.user.show(user, wins, side, lit=turn == side)
         self._draws.show(_("Draws") if score else _("Not scored"), draws, None)

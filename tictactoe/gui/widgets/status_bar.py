@@ -30,13 +30,14 @@ class StatusBar(ttk.Frame):
         self._detail = Paragraph(self, fonts.small)
         self._detail.configure(justify="right")
         self._offers = ttk.Frame(self)
-        self._button = ActionButton(self)
+        self._button, self._second = ActionButton(self), ActionButton(self)
         for column, mark in enumerate(self._marks.values()):
             mark.grid(row=0, rowspan=2, column=column, padx=(0, px(8)))
         self._reason.grid(row=1, column=2, sticky="nw")
         self._offers.grid(row=1, column=2, sticky="nw")
         self._detail.grid(row=0, rowspan=2, column=3, sticky="e")
-        self._button.grid(row=0, rowspan=2, column=3, sticky="e")
+        self._second.grid(row=0, rowspan=2, column=4, padx=(0, px(6)))
+        self._button.grid(row=0, rowspan=2, column=5, sticky="e")
         self.bind("<Configure>", lambda _: self._fit())
 
     def show(self, status: str, detail: str, stressed: bool = False) -> None:
@@ -51,20 +52,23 @@ class StatusBar(ttk.Frame):
         outcome: Outcome | None,
         result: str,
         reason: str,
-        action: Action,
+        buttons: Sequence[Action],
         offers: Sequence[Action] = (),
     ) -> None:
-        """Shows a result, any winner's mark and a button. Under it go `offers`, or the reason."""
+        """Shows a result, any winner's mark and buttons. Under it go `offers`, or the reason."""
         ground = f"End{outcome.title()}" if outcome else "Card"
         self._status.show(result)
         self._reason.show("" if offers else reason)
-        self._button.show(action)
+        self._button.show(buttons[-1])
+        self._second.show(buttons[0])
         shown: list[tk.Widget] = [self._marks[side] for side in SIDES if outcome in (side, "draw")]
         if offers:
             self._offer(offers, ground)
             shown.append(self._offers)
         elif reason:
             shown.append(self._reason)
+        if len(buttons) > 1 and len(offers) < 2:  # or there would be no room for it
+            shown.append(self._second)
         self._arrange(ground, [*shown, self._button])
 
     def make_room(self, lines: int) -> None:
@@ -90,7 +94,9 @@ class StatusBar(ttk.Frame):
         self._button.configure(style=f"{ground}.Accent.TButton")
         for label in self._status, self._reason, *self._marks.values():
             label.configure(style=f"{ground}.TLabel")
-        for widget in self._reason, self._offers, self._detail, self._button, *self._marks.values():
+        self._second.configure(style=f"{ground}.TButton")
+        parts = self._reason, self._offers, self._detail, self._button, self._second
+        for widget in *parts, *self._marks.values():
             if widget in shown:
                 widget.grid()
             else:
@@ -124,6 +130,8 @@ class StatusBar(ttk.Frame):
         marks = [mark for mark in self._marks.values() if mark.winfo_manager()]
         room = self.winfo_width() - px(46) - self._button.winfo_reqwidth()
         room -= sum(mark.winfo_reqwidth() + px(8) for mark in marks)
+        if self._second.winfo_manager():
+            room -= self._second.winfo_reqwidth() + px(6)
         widths = fonts.large.measure(self._status.text), fonts.small.measure(self._reason.text)
         self._status.fit(room, fonts.large if marks and max(widths) <= room else fonts.bold)
         self._reason.fit(room)

@@ -53,3 +53,11 @@ def _wrapped(text: str, font: Font, width: int) -> str:
             lines.append("")
         lines[-1] += piece
     return "\n".join(line.rstrip() for line in lines)
+
+
+def caption(button: ttk.Button, font: Font, text: str) -> ttk.Label:
+    """A small label to place on a button that looks like a card. It passes on clicks."""
+    label = ttk.Label(button, text=text, style="Muted.Card.TLabel", font=font)
+    label.configure(borderwidth=0, padding=0)
+    label.bind("<ButtonRelease-1>", lambda _: button.invoke())
+    return label

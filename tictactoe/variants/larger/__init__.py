@@ -20,10 +20,11 @@ from ...tactics import forks, is_dead, urgent_moves
 from ..dial import Dial
 from ..standard import LEVELS, STANDARD
 from ..variant import BEGINNER, Level, Variant, strongest
-from . import coaching, search
+from . import coaching, search, solver
 from .alpha_beta import AlphaBeta
 
-OFFERED_SHAPES = [Shape(4, 4, 4), Shape(5, 5, 4), Shape(9, 9, 5), Shape(15, 15, 5)]
+GOMOKU = Shape(15, 15, 5)
+OFFERED_SHAPES = [Shape(4, 4, 4), Shape(5, 5, 4), Shape(9, 9, 5), GOMOKU]
 
 
 def easy(board: Board, rng: Random | None, should_stop: Stop) -> int:
@@ -85,8 +86,12 @@ def larger_game(shape: Shape) -> Variant:
         painter="lettered",
         shows_its_rule=True,
         has_lessons=False,
+        solver=None,
+        borrows_puzzles_from=Board(GOMOKU) if shape.k >= 5 else Board(),
         is_dead=is_dead,
     )
+    if shape == GOMOKU:
+        game = game._replace(solver=solver, puzzle_file="15x15.txt")
     if shape.k == 5:
         return game._replace(slow_threats=coaching.open_threes, gain=coaching.gain)
     return game

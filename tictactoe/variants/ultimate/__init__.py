@@ -8,7 +8,7 @@ from ...strategies import best_by, unless_forced
 from .. import curves
 from ..dial import Dial
 from ..variant import BEGINNER, Level, Variant, strongest
-from . import search, words
+from . import search, solver, words
 from .alpha_beta import AlphaBeta
 from .rules import UltimateBoard, ultimate
 
@@ -47,6 +47,8 @@ ULTIMATE = Variant(
     draw=words.draw,
     painter="ultimate",
     is_told_by_its_marks=False,
+    solver=solver,
+    puzzle_file="ultimate.txt",
     gain=words.gain,
     catch=words.catch,
     rule_now=words.rule_now,

@@ -2,6 +2,7 @@
 
 from ...game import Board
 from ...language import N_
+from ...search.solver import Solved
 from ...strategies import best_by
 from .. import drawing
 from ..variant import Level, Variant, general_levels
@@ -23,5 +24,6 @@ VANISHING = Variant(
     levels=general_levels(PERFECT, solved_by=search),
     draw=draw,
     painter="vanishing",
+    solver=Solved(search),
     is_told_by_its_marks=False,
 )

@@ -1,22 +1,23 @@
-"""The games that wait to be continued."""
+"""The stored games, on the first screen and under My games."""
 
 import json
 import re
 import tkinter as tk
 from datetime import datetime, timedelta
+from tkinter import ttk
 from unittest.mock import patch
 
 import pytest
 from canvas import Canvas
-from stored import GAME, full_disk, unfinished_games
+from stored import GAME, finished_games, full_disk, unfinished_games
 from support import DATA, copy_folder
 from user import X_WINS, continuing, naming
 
 from tictactoe import new_board
 from tictactoe.game import History
 from tictactoe.notation.games import SavedGame, write_game
+from tictactoe.storage.games import autosave
 from tictactoe.storage.store import Store
-from tictactoe.storage.unfinished import autosave
 
 
 def test_closing_an_idle_window_leaves_the_newer_autosave(launch):
@@ -36,7 +37,7 @@ def tall_screen(monkeypatch):
     monkeypatch.setattr("tictactoe.gui.dialogs.side.ROOM_FOR_TWO_GAMES", 0)
 
 
-def test_the_newest_two_games_are_offered_and_the_rest_under_more(launch, home, tall_screen):
+def test_the_newest_two_games_are_offered_and_the_rest_under_my_games(launch, home, tall_screen):
     def more(user):
         assert offered(user)[-2:] == ["4×5, 4 in a row against Hard", "move 3"]
         user.press("4×5, 4 in a row against Hard")
@@ -44,7 +45,8 @@ def test_the_newest_two_games_are_offered_and_the_rest_under_more(launch, home, 
     def steps(user):
         misere = ["Misère, two players", "move 3, today"]
         assert offered(user) == [*misere, "Tic-tac-toe against Easy", "move 2, today"]
-        user.press("More…", more)
+        user.press("My games")
+        user.in_next_dialog(more)
 
     copy_folder(DATA / "format-1", home)
     launch(side="X", level="easy", rules="standard").play(5)
@@ -56,7 +58,6 @@ def test_the_newest_two_games_are_offered_and_the_rest_under_more(launch, home, 
 def test_restarts_of_the_plain_game_leave_no_rows_and_cost_no_long_game(launch):
     def steps(user):
         assert offered(user) == ["Ultimate, two players", "move 2, today"]
-        assert not user.sees("More…")
         user.close()
 
     launch(rules="ultimate").play(41, 31)
@@ -76,7 +77,9 @@ def test_a_row_has_a_picture_and_says_when_it_was_played(launch, days, when):
         assert sorted(board.marks()) == [1, 5]
         user.close()
 
-    with patch("time.time", return_value=(datetime.now() - timedelta(days)).timestamp()):
+    with patch(
+        "time.time_ns", return_value=int((datetime.now() - timedelta(days)).timestamp() * 1e9)
+    ):
         autosave(Store(), GAME)
     launch(steps)
 
@@ -103,7 +106,9 @@ def test_many_games_are_listed_a_page_at_a_time(launch):
     history = History.of(new_board("ultimate"), [41])
     for number in range(20):
         autosave(Store(), SavedGame(history, "O", "easy" if number else "hard", id=str(number)))
-    assert launch(lambda user: user.press("More…", more)).sees("Hard")
+    user = launch()
+    user.menu("My games", more)
+    assert user.sees("Hard")
 
 
 def test_a_game_that_a_full_disk_refused_is_saved_on_quitting(launch):
@@ -136,3 +141,39 @@ def test_a_game_is_continued_with_its_names_and_its_undone_moves(launch):
     assert (later.cells, later.status) == ("....X....", "Fox's turn.")
     later.menu("Redo")
     assert later.cells == "O...X...."
+
+
+def test_a_finished_game_opens_its_review_on_top_of_the_game_in_play(launch):
+    def steps(user):
+        (table,) = user.showing(ttk.Treeview)
+        rows = [
+            (table.item(row, "text"), *table.item(row, "values")) for row in table.get_children()
+        ]
+        assert [tuple(map(str, row)) for row in rows] == [("Tic-tac-toe, Classic", "0", "0", "1")]
+        user.press("Classic beat you")
+
+    user = launch(side="X", level="classic")
+    user.play(5, 1, 2)
+    user.press("Play again")
+    user.play(9)
+    in_play = user.cells
+    user.menu("My games", steps)
+    user.wait()
+    assert user.sees("This move lost the game")
+    user.type("Escape")
+    assert (user.cells, user.score) == (in_play, [0, 0, 1])
+
+
+def test_all_of_one_games_records_can_be_removed_and_the_scores_stay(launch):
+    def steps(user):
+        user.select("Misère")
+        user.press("Remove all…", lambda user: user.press("Remove"))
+        assert user.sees("There are no games yet.")
+        user.close()
+
+    for rules in "standard", "misere":
+        user = launch(rules=rules)
+        user.play(*X_WINS)
+    user.menu("My games", steps)
+    assert [game.history.start.rules for game in finished_games(Store())] == ["standard"]
+    assert user.score == [0, 0, 1]
