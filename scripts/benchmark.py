@@ -12,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from environment import ROOT, python_with, screen
 
@@ -119,6 +120,40 @@ def seconds_for(action):
 for square in history.moves:
     seconds_for(lambda: window.controller.click(square))
 print(seconds_for(window.actions["hint"].run), seconds_for(window.actions["review"].run))"""
+# Stores that many finished games. Prints the milliseconds for the first screen, for a move, for a
+# game's last move and for the list.
+WITH_STORED_GAMES = """
+import json, time
+from statistics import median
+from tictactoe.game import Board, History
+from tictactoe.gui.app import App
+from tictactoe.gui.dialogs.dialog import Dialog
+from tictactoe.gui.preferences import Options
+from tictactoe.gui.root import new_root
+from tictactoe.notation.games import SavedGame, new_id, write_game
+from tictactoe.play.lineup import Lineup
+from tictactoe.storage.games import change_games, place_for
+app, moves, ids = App(new_root(), Options()), [1, 4, 2, 5, 3], [new_id() for _ in range({})]
+app.preferences.change(sound=False, animate=False)
+change_games(app.store, lambda: None)
+for each in ids:
+    game = SavedGame(History.of(Board(), moves), "X", "easy", id=each)
+    with open(place_for(game, each, time.time_ns() // 1000).path(app.store), "w") as file:
+        file.write(write_game(game))
+with open(app.store.path("scores.json"), "w") as file:
+    json.dump(dict(format=1, counted=ids), file)
+Dialog.wait = lambda dialog: (dialog.wait_visibility(), dialog.update(), dialog.destroy())[2]
+app.begin(Lineup.of_two_people(("", ""), Board()), ask_first=False)
+def timed(action, *arguments):
+    start = time.perf_counter()
+    action(*arguments)
+    app.root.update()
+    return 1000 * (time.perf_counter() - start)
+def visit(actions=app.window.actions):
+    actions["again"].run()
+    clicks = [timed(app.window.controller.click, square) for square in moves]
+    return timed(actions["new"].run), clicks[2], clicks[4], timed(actions["games"].run)
+print(*map(median, zip(*(visit() for _ in range(9)))))"""
 # With its cache it answers at once. Run as a script, it times its first move.
 MINIMAX_BOT = """
 import time
@@ -220,6 +255,20 @@ def coach() -> None:
             hint, review = map(float, output("-c", AT_A_PERSONS_PACE.format(game)).split())
             report(f"Hint after a pause, {name}", f"{hint:.2f} s", "0.1 s", hint <= 0.1)
             report(f"Review of 60 moves, {name}", f"{review:.2f} s", "0.3 s", review <= 0.3)
+
+
+def archive() -> None:
+    with (
+        screen(),
+        tempfile.TemporaryDirectory() as home,
+        patch.dict(os.environ, TICTACTOE_HOME=home),
+    ):
+        few, many = (output("-c", WITH_STORED_GAMES.format(n)).split() for n in (0, 10_000))
+    *times, (_, listing) = zip(map(float, few), map(float, many))
+    for name, (without, ours) in zip(("First screen", "A move", "A game's last move"), times):
+        figure = f"{ours:.0f} ms, against {without:.0f} ms with none"
+        report(f"{name}, 10,000 games", figure, "+20 ms", ours <= without + 20)
+    report("My games, 10,000 games", f"{listing:.0f} ms", "300 ms", listing <= 300)
 
 
 def check() -> None:
@@ -358,7 +407,7 @@ def engine(command: str, seconds: float, games: int) -> None:
 
 
 def main() -> int:
-    every_part = start, variants, proofs, window, coach, check, grade, budgets, ladder
+    every_part = start, variants, proofs, window, coach, archive, check, grade, budgets, ladder
     every_part += ladder_top, ultimate, ultimate_long
     parts = {part.__name__: part for part in every_part}
     parser = argparse.ArgumentParser(description=__doc__)

@@ -30,7 +30,8 @@ class PuzzleGoal(Goal):
             "You are {side}. Win in {count} move.", "You are {side}. Win in {count} moves.", left
         )
         heading = task.format(side=self.side, count=left)
-        return Scene.after(history, heading, _("The computer will defend as well as it can."))
+        warning = [_("The computer will defend as well as it can.")] if left > 1 else []
+        return Scene.after(history, heading, *warning)
 
     def judge(self, history: History, should_stop: Stop) -> Feedback:
         before, board = history.until(len(history.moves) - 1), history.board

@@ -62,13 +62,14 @@ class Stored(NamedTuple):
             return None
 
 
-def stored_games(store: Store, *folders: str) -> list[Stored]:
+def stored_games(store: Store, *folders: str, endings: tuple[str, ...] = (".txt",)) -> list[Stored]:
     """The newest first."""
     found = []
     for folder in folders:
         with suppress(OSError):
             names = os.listdir(store.path(os.path.join("games", folder)))
-            found += [Stored(name, folder) for name in names if NAME.fullmatch(name)]
+            names = [name for name in names if name.endswith(endings) and NAME.fullmatch(name)]
+            found += [Stored(name, folder) for name in names]
     return sorted(found, reverse=True)
 
 
@@ -130,8 +131,7 @@ def _ending(text: str) -> str:
 
 
 def _holding(store: Store, texts: list[str], *folders: str) -> list[Stored]:
-    endings = tuple(map(_ending, texts))
-    return [each for each in stored_games(store, *folders) if each.name.endswith(endings)]
+    return stored_games(store, *folders, endings=tuple(map(_ending, texts)))
 
 
 def _remove(store: Store, games: Collection[Stored], keep: Stored | None = None) -> None:

@@ -90,12 +90,15 @@ class Styles:
         style.configure("Accent.TButton", foreground=colours.page, font=self._fonts.bold)
         style.map("Accent.TButton", foreground=[("disabled", disabled)])
         style.configure("Accent.TButton", padding=(px(16), px(8)))
+        self._button("Second.TButton", colours.card, colours.card, colours.outline, accent)
+        style.configure("Second.TButton", padding=(px(10), px(8)))
         for prefix, ground in _grounds(colours).items():
             style.configure(f"{prefix}Accent.TButton", background=ground)
-            style.configure(f"{prefix}TButton", background=ground)
+            style.configure(f"{prefix}Second.TButton", background=ground)
         style.layout("Link.TButton", [("Button.label", {})])
         style.configure("Link.TButton", foreground=accent, font=self._fonts.small)
-        style.map("Link.TButton", foreground=[("focus", colours.text), ("active", colours.text)])
+        link = [("disabled", disabled), ("focus", colours.text), ("active", colours.text)]
+        style.map("Link.TButton", foreground=link)
         for prefix, ground in _grounds(colours).items():
             style.configure(f"{prefix}Link.TButton", background=ground)
         self._button("Choice.TButton", colours.card, colours.card, edge, accent, height=72)

@@ -94,7 +94,7 @@ class StatusBar(ttk.Frame):
         self._button.configure(style=f"{ground}.Accent.TButton")
         for label in self._status, self._reason, *self._marks.values():
             label.configure(style=f"{ground}.TLabel")
-        self._second.configure(style=f"{ground}.TButton")
+        self._second.configure(style=f"{ground}.Second.TButton")
         parts = self._reason, self._offers, self._detail, self._button, self._second
         for widget in *parts, *self._marks.values():
             if widget in shown:
