@@ -13,6 +13,7 @@ from tictactoe.gui.root import new_root
 from tictactoe.gui.widgets.board_view import BoardView
 
 X_WINS, DRAW = (1, 4, 2, 5, 3), (1, 2, 3, 6, 5, 7, 8, 9, 4)
+HOMEWORK = "Programming homework"
 
 
 def descendants(widget):
@@ -236,6 +237,16 @@ class User:
 def pressing(text):
     """The steps for a dialog in which there is only a button to press."""
     return lambda user: user.press(text)
+
+
+def playing_it(then):
+    """The steps in the student's dialog that lead on to the side dialog, and `then` those there."""
+
+    def steps(user):
+        user.press("Play its computer")
+        user.in_next_dialog(then)
+
+    return steps
 
 
 def continuing(user):

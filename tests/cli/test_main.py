@@ -30,7 +30,7 @@ from tictactoe import __version__
         ("console --rules vanishing --board 4x4", "board of its own"),
         ("analyse --rules misere --k 3", "go with the standard rules"),
         ("analyse --rules misere ..../..../..../....", "only on 3x3"),
-        ("analyse --rules vanishing X........", "give the moves"),
+        ("analyse --rules vanishing X........", "is given with --moves"),
         ("analyse --rules misere XXXOO.O..", "O moved after X had completed a line"),
         ("analyse --moves 5 X........", "not both"),
         ("analyse --moves 5,5", "square 5 is taken"),

@@ -2,6 +2,7 @@ from tkinter import ttk
 
 import pytest
 from support import EXAMPLES
+from user import HOMEWORK, playing_it
 
 
 def chosen(user):
@@ -118,7 +119,7 @@ def test_a_bot_is_offered_only_for_the_standard_rules(launch, choose):
         assert chosen(user) == ["Tic-tac-toe", "my_bot.py"]
         user.close()
 
-    choose(launch(rules="vanishing"), "Play a bot…", EXAMPLES / "my_bot.py", steps)
+    choose(launch(rules="vanishing"), HOMEWORK, EXAMPLES / "my_bot.py", playing_it(steps))
 
 
 def test_another_board_is_refused_until_it_is_within_the_limits(launch):

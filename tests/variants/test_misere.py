@@ -1,6 +1,6 @@
 import pytest
 from oracle import RESULTS, Rules, put, rows
-from support import squares_drawn_from
+from support import analysed, squares_drawn_from
 
 from tictactoe import new_board, variants
 from tictactoe.coach import words
@@ -26,7 +26,7 @@ def test_the_search_the_top_level_and_the_hint_are_exact_in_every_position():
         for square, value in variants.values(position).items():
             result, plies = MISERE.move_value(cells, square)
             assert value == (RESULTS[result], plies if result else None)
-        advice = hint(position)
+        advice = hint(position, analysed(position))
         for square in squares_drawn_from("perfect", position) | {advice.square}:
             assert MISERE.move_value(cells, square) == MISERE.value(cells)
         winner = advice.side if MISERE.value(cells)[0] == 1 else other(advice.side)

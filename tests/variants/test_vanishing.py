@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from support import cells_of, squares_drawn_from
+from support import analysed, cells_of, squares_drawn_from
 
 from tictactoe import Computer, new_board, variants
 from tictactoe.coach.advice import hint, study_move
@@ -97,7 +97,7 @@ def test_the_top_level_is_exact_and_its_hints_are_true():
 
     said = Counter()
     for position in Random(1).sample([p for p in every_position() if not p.outcome()], 600):
-        values, advice = variants.values(position), hint(position)
+        values, advice = variants.values(position), hint(position, analysed(position))
         for square in squares_drawn_from("perfect", position) | {advice.square}:
             assert values[square] == vanishing.value(position)
         if advice.after.outcome():

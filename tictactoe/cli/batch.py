@@ -59,8 +59,9 @@ class Batch:
         submissions: list[Submission],
         judge: Callable[[Submission], list[Row[T]]],
         describe: Callable[[str, Row[T]], Report],
+        revise: Callable[[Submission, list[Row[T]]], list[Row[T]]] | None = None,
     ) -> list[Row[T]]:
-        """`describe` is given what to call the row."""
+        """`describe` is given what to call the row. `revise` may ask the user about it first."""
         options = self._options
         is_alone = len(submissions) == 1 and not submissions[0].is_in_a_class
         files = [
@@ -76,7 +77,8 @@ class Batch:
         reports: list[Report] = []
         try:
             with closing(self._judge_all(submissions, judge)) as results:
-                for new_rows in results:
+                for submission, found in zip(submissions, results):
+                    new_rows = revise(submission, found) if revise else found
                     new = [describe(_name(row), row) for row in new_rows]
                     rows, reports = rows + new_rows, reports + new
                     if folder:
@@ -124,7 +126,7 @@ def _whose(row: Row[T]) -> str:
 
 
 def outputs(options: Namespace) -> list[str]:
-    """The paths that this run will write to."""
+    """The paths that both commands may write to."""
     return [path for path in (options.csv, options.reports) if path]
 
 

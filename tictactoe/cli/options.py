@@ -47,7 +47,7 @@ COMMANDS = {
         "grade",
         "WORK...",
         "see whether students' console games keep the rules",
-        [*MARKING, *RUNNING, "--points", "--gradescope"],
+        [*MARKING, *RUNNING, "--points", "--settle", "--fill", "--column", "--gradescope"],
     ),
     "check": Command(
         "check",
@@ -138,6 +138,9 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "default": [],
         "metavar": "NAME=N",
     },
+    "--settle": {"help": "decide what is unknown yourself, and keep that here", "metavar": "FILE"},
+    "--fill": {"help": "put the marks in a copy of your site's gradebook", "metavar": "FILE"},
+    "--column": {"help": "that gradebook's column for this work", "metavar": "NAME"},
     "--gradescope": {"help": "also write Gradescope's results.json", "metavar": "FILE"},
     "--limit": {
         "help": "the most time for one program (120 in grade, 600 in check)",

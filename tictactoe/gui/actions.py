@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple, Union
-
-from ..language import gettext as _
 
 SEPARATOR = None  # stands for a dividing line in a menu
 
@@ -48,14 +45,3 @@ def by_id(items: Sequence[Item]) -> dict[str, Action]:
         elif item is not SEPARATOR:
             actions[item.id] = item
     return actions
-
-
-def homework_menu(run: Callable[[str], object]) -> Menu:
-    """For the first screen and the main window. `run` is given the id of the action."""
-    labels = {
-        "grade": _("Test my program…"),
-        "check bot": _("Check a bot…"),
-        "play bot": _("Play a bot…"),
-    }
-    actions = [Action(name, label, (), partial(run, name)) for name, label in labels.items()]
-    return Menu(_("Programming homework"), actions)

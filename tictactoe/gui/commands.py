@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ..game import Board, History, other
+from ..game import Board, History, Side, other
 from ..language import gettext as _
 from ..notation.games import SavedGame
 from ..play.controller import Controller
 from ..play.lineup import Lineup
 from ..play.puzzles import as_puzzles, bring_back
 from ..play.review import Review
-from ..play.seats import LevelSeat
+from ..play.seats import LevelSeat, Seat
 from .dialogs.files import Files
 from .dialogs.learn import learn
 from .dialogs.message import confirm
@@ -23,15 +22,13 @@ from .dialogs.puzzles import PuzzleDialog
 from .dialogs.side import Answer, ask_side
 from .window import Window
 
-if TYPE_CHECKING:
-    from .dialogs.homework import Homework
-
 
 class Commands:
     def __init__(self, window: Window, quit: Callable[[], None]) -> None:
         self.window, self.quit, self.controller = window, quit, window.controller
         self._theme, self._store, self._preferences = window.theme, window.store, window.preferences
         self._files = Files(window.theme, window.preferences)
+        self._homework_path = ""
 
     def game(self) -> Controller:
         """The game, once any review or try on top of it has been closed."""
@@ -131,32 +128,29 @@ class Commands:
             self.controller.scorekeeper.reset(lineup)
             self.window.show()
 
-    def homework(self, name: str) -> None:
-        from .dialogs.homework import Homework  # imported late, since it is slow to load
+    def homework(self) -> None:
+        """It opens with the program that it had last."""
+        from .dialogs import homework  # imported late, since it is slow to load
 
-        homework = Homework(self._files, self.window.worker, self._preferences.options)
-        tasks: dict[str, Callable[[Homework], None]] = {
-            "grade": Homework.grade_a_game,
-            "check bot": self._check_bot,
-            "play bot": self._play_bot,
-        }
-        tasks[name](homework)
+        path = self._homework_path or homework.choose_a_program(self._files)
+        if path:
+            dialog = homework.HomeworkDialog(self._files, self._preferences.options, path)
+            choice: homework.Choice | None = dialog.wait()
+            self._homework_path = dialog.path
+            if choice and choice.finding and choice.finding.game:
+                self._review_bot(choice.bot, choice.finding.side, choice.finding.game)
+            elif choice:
+                self._play_bot(choice.bot)
 
-    def _play_bot(self, homework: Homework) -> None:
-        bot, usual = homework.ask_for_bot(_("Play a bot")), self.controller.lineup
-        if bot:
-            start = usual.start if bot.can_play(usual.start) else Board()
-            self.new_game(Lineup.against(bot, start, usual.side))
+    def _play_bot(self, bot: Seat) -> None:
+        usual = self.controller.lineup
+        start = usual.start if bot.can_play(usual.start) else Board()
+        self.new_game(Lineup.against(bot, start, usual.side))
 
-    def _check_bot(self, homework: Homework) -> None:
-        """Reviews the game that it loses. Its opponent there goes by the name of their side."""
-        bot, finding = homework.check_a_bot()
-        if bot and finding and finding.game:
-            side = other(finding.side)
-            lineup = Lineup.against(bot, finding.game.start, side, name=side)
-            self.window.activities.open(
-                Review(finding.game, lineup, self.game().coach, [finding.side])
-            )
+    def _review_bot(self, bot: Seat, side: Side, game: History) -> None:
+        """Its opponent there goes by the name of their side."""
+        lineup = Lineup.against(bot, game.start, other(side), name=other(side))
+        self.window.activities.open(Review(game, lineup, self.game().coach, [side]))
 
     # When an action can be done
 

@@ -9,7 +9,7 @@ from ..language import gettext as _
 from ..play.review import Review
 from ..play.seats import LevelSeat
 from ..variants import variant_of
-from .actions import SEPARATOR, Action, Actions, Item, Menu, homework_menu
+from .actions import SEPARATOR, Action, Actions, Item, Menu
 from .commands import Commands
 from .dialogs import help
 
@@ -75,7 +75,7 @@ def _help_menu(do: Commands) -> list[Item]:
     return [
         Action("help", _("How to play"), keys, lambda: help.show(theme)),
         Action("learn", _("Learn: never lose again"), ("Ctrl+L",), do.learn),
-        homework_menu(do.homework),
+        Action("homework", _("Programming homework"), (), do.homework),
         Action("about", _("About"), (), lambda: help.show_about(theme, do.window.store.folder)),
     ]
 

@@ -34,4 +34,9 @@ class Failed(Exception):
 
 
 class Undecided(Exception):
-    """A check could not tell whether its rule is kept. The message says why, as a clause."""
+    """A check could not tell whether its rule is kept."""
+
+    def __init__(self, why: str, typed: Sequence[str] = (), printed: str = "") -> None:
+        """`why` is a clause. The rest is what a teacher needs to see, to decide it."""
+        super().__init__(why)
+        self.why, self.typed, self.printed = why, typed, printed

@@ -48,6 +48,12 @@ class Mode:
         self._endings = self._endings or Endings(self.survey)
         return self._endings
 
+    @property
+    def last_screen(self) -> str:
+        """The end of the shortest game that was played out."""
+        ended = self._survey.of(Event.ENDS) if self._survey else []
+        return ended[0].screen.last_lines() if ended else ""
+
 
 Check = Callable[[Mode], None]
 CHECKS: dict[str, Check] = {}

@@ -19,8 +19,7 @@ from .running.process import Cancelled
 from .running.program import SourceProgram
 from .strength.checker import Checker
 from .strength.finding import Finding
-from .submissions import Judge, Row, Submission
-from .submissions.folders import find_games
+from .submissions import Row
 
 PASS, FAIL, UNKNOWN = "pass", "fail", "unknown"
 # Every check in the order of the report, with the points that it is worth unless a teacher says.
@@ -38,8 +37,9 @@ MENTIONS_A_COMPUTER = r"(?i)computer|minimax|\bai\b|\bbot\b|\bcpu\b|rand"
 class Result(NamedTuple):
     verdict: str  # PASS, FAIL or UNKNOWN
     why: str = ""
-    typed: Sequence[str] = ()  # the lines that show a failure
+    typed: Sequence[str] = ()  # the lines that show a failure, or a doubt
     printed: str = ""  # the end of what the program then printed
+    by_teacher: bool = False
 
 
 class Grade(NamedTuple):
@@ -49,10 +49,12 @@ class Grade(NamedTuple):
     throws_dice: bool = False
     missing_compiler: str = ""
     caveat: str = ""  # about how it was run
+    last_screen: str = ""  # where we were lost, or else the end of a game
+    work: str = ""  # a digest of what was graded
     rival: Row[Grade] | None = None  # another of the student's programs, which might earn more
 
     @classmethod
-    def unknown(cls, why: str, points: Mapping[str, float]) -> Grade:
+    def unknown(cls, why: str, points: Mapping[str, float] = POINTS) -> Grade:
         return cls(dict.fromkeys(listed(points), Result(UNKNOWN, _sentence(why))), points)
 
     def total(self, *verdicts: str) -> float:
@@ -72,11 +74,8 @@ def listed(points: Mapping[str, float]) -> list[str]:
     return [name for name in POINTS if name != "unbeaten" or points[name]]
 
 
-def best_grade(
-    submission: Submission, grade: Judge[Grade], points: Mapping[str, float] = POINTS
-) -> Row[Grade]:
+def best_grade(rows: list[Row[Grade]]) -> Row[Grade]:
     """Of a student's several programs the best counts, but another may yet turn out better."""
-    rows = submission.rows(find_games, grade, lambda why: Grade.unknown(why, points))
     best = max(rows, key=lambda row: (row.found.total(PASS), row.found.total(FAIL)))
     rival = max(rows, key=lambda row: row.found.total(PASS, UNKNOWN))
     if rival.found.total(PASS, UNKNOWN) > best.found.total(PASS, UNKNOWN):
@@ -96,7 +95,7 @@ class Grader:
         self._results: dict[str, Result] = {}
         self._why_not_reached = OUT_OF_TIME
         self._notes: list[str] = []
-        self._missing_compiler = ""
+        self._missing_compiler = self._last_screen = ""
         self._should_stop: Stop = never
 
     def run(self, should_stop: Stop = never) -> Grade:
@@ -115,7 +114,15 @@ class Grader:
                 if result.verdict == FAIL and self._points[name]:
                     results[name] = Result(UNKNOWN, f"{_sentence(REFUSED)} {result.why}")
         dice, caveat = conversation.threw_dice, self._program.caveat
-        return Grade(results, self._points, self._notes, dice, self._missing_compiler, caveat)
+        return Grade(
+            results,
+            self._points,
+            self._notes,
+            dice,
+            self._missing_compiler,
+            caveat,
+            self._last_screen,
+        )
 
     def _judge(self, name: str, check: Callable[[], None]) -> None:
         """A check may run in several modes. A failure in any outranks a doubt, and that a pass."""
@@ -124,8 +131,10 @@ class Grader:
             result = Result(PASS)
         except Failed as failure:
             result = Result(FAIL, failure.why, failure.typed, failure.printed)
-        except (Undecided, Untestable) as doubt:
-            result = Result(UNKNOWN, _sentence(str(doubt)))
+        except Undecided as doubt:
+            result = Result(UNKNOWN, _sentence(doubt.why), doubt.typed, doubt.printed)
+        except Untestable as obstacle:
+            result = Result(UNKNOWN, _sentence(str(obstacle)))
         except Cancelled:
             result = Result(UNKNOWN, _sentence(OUT_OF_TIME))
         earlier = self._results.get(name, result)
@@ -147,6 +156,7 @@ class Grader:
             for name, check in CHECKS.items():
                 if self._results.get(name, Result(PASS)).verdict != FAIL:
                     self._judge(name, partial(self._check_mode, check, mode))
+            self._last_screen = mode.last_screen or self._last_screen
 
     def _check_mode(self, check: Callable[[Mode], None], mode: Mode) -> None:
         try:
@@ -189,6 +199,7 @@ class Grader:
             return
         self._why_not_reached = "we could not work out how to play this game"
         self._notes.append(f"{ADVICE} {explorer.furthest.ending()}")
+        self._last_screen = explorer.furthest.last_lines()
         if not questions.asks_for_a_move([explorer.furthest.prompt]):
             raise Undecided(self._why_not_reached)
 

@@ -41,15 +41,15 @@ def documents() -> str:
     return folder if os.path.isdir(folder) else os.path.expanduser("~")
 
 
-def write_atomically(path: str, text: str, drafts: str = "") -> None:
+def write_atomically(path: str, text: str | bytes, drafts: str = "") -> None:
     """Writes a draft, beside the file or in the folder `drafts`, and then puts it in place."""
     path = os.path.realpath(path)
     draft = os.path.join(
         drafts or os.path.dirname(path), f"{os.path.basename(path)}.{os.getpid()}.tmp"
     )
     try:
-        with open(draft, "w", encoding="utf-8", errors="replace", newline="") as file:
-            file.write(text)
+        with open(draft, "wb") as file:
+            file.write(text.encode(errors="replace") if isinstance(text, str) else text)
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):  # there may be no old file, or a disk without permissions

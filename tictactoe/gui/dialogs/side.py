@@ -18,7 +18,7 @@ from ...play.seats import LevelSeat, Person
 from ...storage.games import SHORT, UNFINISHED, Stored, remove_games, stored_games
 from ...storage.progress import passed_lessons
 from ...storage.store import Store
-from ..actions import Action, Item, homework_menu
+from ..actions import Action, Item
 from ..look.theme import Theme
 from ..preferences import Preferences
 from ..root import is_closed
@@ -145,7 +145,7 @@ class SideDialog(Dialog):
         ]
         helps: list[Item] = [
             Action("help", _("How to play"), ("F1",), lambda: help.show(theme)),
-            homework_menu(self.finish),
+            Action("homework", _("Programming homework"), (), lambda: self.finish("homework")),
             Action("about", _("About"), (), lambda: help.show_about(theme, self._store.folder)),
         ]
         games = ttk.Button(row, text=_("My games"), style="Link.TButton")

@@ -78,14 +78,15 @@ class Reports:
         write(os.path.join(self._folder, f"{name}.txt"), f"{text}\n\n{SIGNATURE}\n")
 
 
-def write(path: str, text: str) -> None:
+def write(path: str, text: str | bytes, keeps_the_old: bool = True) -> None:
     """A file that would change is first kept under another name."""
+    new = text.encode(errors="replace") if isinstance(text, str) else text
     try:
         old = Path(path).read_bytes() if os.path.isfile(path) else b""
-        if old and old != text.encode(errors="replace"):
+        if keeps_the_old and old and old != new:
             kept = _keep(Path(path))
             print(printable(f"The earlier {path} is kept as {kept}"), file=sys.stderr)
-        write_atomically(path, text)
+        write_atomically(path, new)
     except OSError as error:
         raise BadInput(f"cannot write {path}: {error.strerror}") from None
 

@@ -37,7 +37,7 @@ def headline(grade: Grade) -> str:
 
 def in_one_line(name: str, grade: Grade) -> str:
     failed = [each for each in with_points(grade) if grade.results[each].verdict == FAIL]
-    text = f"{name}: {headline(grade)}."
+    text = f"{name}: {headline(grade)}. {_teachers_part(grade)}".strip()
     if failed:
         return f"{text} It fails {', '.join(failed)}. {_rival(grade)}".strip()
     reason = _first_doubt(grade)
@@ -48,8 +48,10 @@ def for_the_student(name: str, grade: Grade) -> str:
     """The checks that have points: first the list, and then how to see each failure."""
     names = with_points(grade)
     paragraphs = [f"{name}: {headline(grade)}", _checklist(grade, names)]
+    if _teachers_part(grade):
+        paragraphs.append(_filled(_teachers_part(grade)))
     for each in names:
-        if grade.results[each].verdict == FAIL:
+        if grade.results[each].verdict == FAIL and not grade.results[each].by_teacher:
             paragraphs.append(
                 f"FAIL {each}\n" + indent(explanation(grade, grade.results[each]), "  ")
             )
@@ -96,6 +98,11 @@ def explanation(grade: Grade, result: Result) -> str:
     return "\n".join([*paragraphs, indent(result.printed, "    ")]).rstrip()
 
 
+def evidence(grade: Grade, result: Result) -> str:
+    """All that there is to see of an unknown result."""
+    return explanation(grade, result._replace(printed=result.printed or grade.last_screen))
+
+
 def as_data(row: Row[Grade]) -> dict[str, object]:
     grade, checks = row.found, []
     for name, result in grade.results.items():
@@ -109,6 +116,7 @@ def as_data(row: Row[Grade]) -> dict[str, object]:
                 "why": result.why,
                 "typed": list(result.typed),
                 "printed": result.printed,
+                "by_teacher": result.by_teacher,
             }
         )
     data = {"program": row.program, **_totals(row), "checks": checks, "notes": _notes(grade)}
@@ -120,7 +128,8 @@ def as_data(row: Row[Grade]) -> dict[str, object]:
 
 def as_table_row(row: Row[Grade]) -> dict[str, object]:
     verdicts = {name: result.verdict for name, result in row.found.results.items()}
-    cells = {**_totals(row), **verdicts, "program": row.program, "note": _first_doubt(row.found)}
+    note = f"{_first_doubt(row.found)} {_teachers_part(row.found)}".strip()
+    cells = {**_totals(row), **verdicts, "program": row.program, "note": note}
     return cells | {"late": gradebook.about(row.student)["late"]}
 
 
@@ -133,7 +142,7 @@ def for_gradescope(grade: Grade) -> dict[str, object]:
             "name": f"{name}: {RULES[name]}",
             "score": grade.points[name] if result.verdict == PASS else 0,
             "max_score": grade.points[name],
-            "output": "Passed." if result.verdict == PASS else explanation(grade, result),
+            "output": explanation(grade, result) or "Passed.",
             "visibility": "visible",
         }
         if result.verdict != UNKNOWN:
@@ -164,6 +173,11 @@ def _first_doubt(grade: Grade) -> str:
     results = [grade.results[name] for name in with_points(grade)]
     doubt = next((each.why for each in results if each.verdict == UNKNOWN), "")
     return printable(f"{doubt} {_rival(grade)}".strip())
+
+
+def _teachers_part(grade: Grade) -> str:
+    names = [name for name, result in grade.results.items() if result.by_teacher]
+    return f"The teacher decided {', '.join(names)}." if names else ""
 
 
 def _rival(grade: Grade) -> str:

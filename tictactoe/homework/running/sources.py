@@ -66,6 +66,13 @@ def defines_bot(path: str, text: str) -> bool:
     return has(MINIMAX, text) and not reads_input(text)
 
 
+def is_only_a_bot(path: str) -> bool:
+    """Whether it has a computer player, and no game for a person to play."""
+    texts = list(map(read_source, files_used_by(path)))
+    has_a_game = any(map(reads_input, texts)) or has_main(texts[0])
+    return defines_bot(path, texts[0]) and not has_a_game
+
+
 def reads_input(text: str) -> bool:
     return has(r"(\b|raw_)input\s*\(|\bstdin\.read|\bSystem\s*\.\s*(in|console)\b", text)
 

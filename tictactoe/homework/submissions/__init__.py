@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,10 +15,10 @@ from ...notation.text import SIZE_LIMIT
 from ...storage.crashes import log_crash
 from ...validation import BadInput
 from ..running import require_a_program, sources
-from .files import file_on_disk, files_in_folder, is_zip
+from .files import File, file_on_disk, files_in_folder, is_zip
 from .notebooks import NOTEBOOK
 from .students import Student, class_files, is_a_class, owner_of, students_of
-from .unpacking import Version, unpack
+from .unpacking import MOST_FILES, MOST_MEGABYTES, Version, unpack
 
 MOST_NAMED = 6  # files, in the row of a student who handed in no program
 
@@ -55,6 +57,20 @@ class Submission(NamedTuple):
         return [
             Row(label, each, self.work if self.is_in_a_class else None) for label, each in found
         ]
+
+    def digest(self, program: str = "") -> str:
+        """Changes whenever the work does. `program` is the path of one of its programs."""
+        files = self.work.files if self.work else _files_beside(self.label)
+        digest = hashlib.sha256(sources.read_source(program).encode() if program else b"")
+        room = MOST_MEGABYTES * SIZE_LIMIT
+        for file in files[:MOST_FILES]:
+            digest.update(ascii(file.parts).encode())
+            if file.open:
+                with suppress(Exception), file.open() as stream:  # a zip may be damaged
+                    data = stream.read(room)
+                    digest.update(data)
+                    room -= len(data)
+        return digest.hexdigest()[:20]
 
     def _judge_each(self, find: Finder, judge: Judge[T]) -> list[tuple[str, T]]:
         if not self.work:
@@ -111,6 +127,15 @@ def submissions_in(
 def whole_folder(path: str) -> Submission:
     """A folder as one student's work, with any zips and notebooks in it opened."""
     return Submission(path, Student("", "", path, files_in_folder(path)))
+
+
+def _files_beside(program: str) -> list[File]:
+    """The program, and the sources and headers that may be part of it."""
+    paths = sources.files_used_by(program)
+    if sources.language(program) in (sources.C, sources.CPP):
+        beside = sorted(Path(program).parent.iterdir())
+        paths += [str(each) for each in beside if sources.is_c_or_header(each.name)]
+    return [file_on_disk(path, (os.path.basename(path),)) for path in paths]
 
 
 def _what_was_there(labels: dict[str, str]) -> str:

@@ -15,9 +15,10 @@ from ...notation.text import SIZE_LIMIT
 from ..running.sources import is_wanted
 
 SIGNATURE = "Made by tictactoe."  # the last line of each report
-# How a gradebook of ours begins, even after a spreadsheet has saved it, and Gradescope's file.
+# How a gradebook of ours begins, even after a spreadsheet has saved it, and our two JSON files.
 OUR_HEADINGS = (
-    r'\W*(student\W+student_id\W+points\W+undecided|bot\W+x_verdict|score": [\d.]+,\s+"output")'
+    r'\W*(student\W+student_id\W+points\W+undecided|bot\W+x_verdict|score": [\d.]+,\s+"output"'
+    r'|format": \d+,\s+"decisions")'
 )
 
 

@@ -42,6 +42,7 @@ class Owner(NamedTuple):
     own_name: str = ""  # what the student called the file. A folder of the site's has none
     is_late: bool | None = None  # None where the site does not say
     order: str = ""  # is greater for what was handed in later
+    site: str = ""
 
 
 def owners(files: list[File]) -> dict[str, Owner | None]:
@@ -55,11 +56,12 @@ def owners(files: list[File]) -> dict[str, Owner | None]:
     readings = {name: _readings(name) for name in tops}
     # A name can fit two sites, when a student's own file has an odd one. The others then decide.
     votes = Counter(site for each in readings.values() for site in each)
-    parts = {
-        name: each[max(each, key=votes.__getitem__)] for name, each in readings.items() if each
-    }
+    sites = {name: max(each, key=votes.__getitem__) for name, each in readings.items() if each}
+    parts = {name: readings[name][site] for name, site in sites.items()}
     title = _blackboard_title(parts, tops)
-    found: dict[str, Owner | None] = {name: _owner(each, title) for name, each in parts.items()}
+    found: dict[str, Owner | None] = {
+        name: _owner(parts[name], title, site) for name, site in sites.items()
+    }
     if votes["Brightspace"] and BRIGHTSPACE_INDEX in tops:
         found[BRIGHTSPACE_INDEX] = None
     return found
@@ -75,7 +77,7 @@ def _readings(name: str) -> dict[str, dict[str, str]]:
     return readings
 
 
-def _owner(parts: dict[str, str], title: str) -> Owner:
+def _owner(parts: dict[str, str], title: str, site: str) -> Owner:
     user = parts.get("title_and_user", "").removeprefix(title)
     return Owner(
         student=parts.get("student", user),
@@ -85,6 +87,7 @@ def _owner(parts: dict[str, str], title: str) -> Owner:
         order=_brightspace_time(parts["date"])
         if "date" in parts
         else parts.get("order", "").zfill(20),
+        site=site,
     )
 
 

@@ -18,6 +18,7 @@ class Student(NamedTuple):
     label: str  # where their work was found
     files: list[File]  # under the names that the student gave them, the newest first
     is_late: bool | None = None  # None where the download does not say
+    site: str = ""  # that the download came from, if that is known
 
 
 def class_files(path: str, outputs: Sequence[str] = ()) -> list[File]:
@@ -60,7 +61,8 @@ def students_of(files: list[File]) -> list[Student]:
         owned.sort(key=lambda each: each[0].order, reverse=True)
         shown = f"{name} {number}".strip() if namesakes[name] > 1 else name
         is_late = None if None in lateness else any(lateness)
-        students.append(Student(shown, number, label, [file for _, file in owned], is_late))
+        own_files, site = [file for _, file in owned], owned[0][0].site
+        students.append(Student(shown, number, label, own_files, is_late, site))
     return students
 
 
