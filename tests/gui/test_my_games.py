@@ -177,3 +177,13 @@ def test_all_of_one_games_records_can_be_removed_and_the_scores_stay(launch):
     user.menu("My games", steps)
     assert [game.history.start.rules for game in finished_games(Store())] == ["standard"]
     assert user.score == [0, 0, 1]
+
+
+def test_undo_in_the_review_of_an_old_game_leaves_the_game_in_play_alone(launch):
+    user = launch()
+    user.play(*X_WINS)
+    user.press("Play again")
+    user.play(5)
+    user.menu("My games", lambda user: user.press("X wins!"))
+    user.type("Ctrl-z", "Escape")
+    assert user.cells == "....X...."

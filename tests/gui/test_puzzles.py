@@ -35,3 +35,21 @@ def test_a_win_that_the_review_finds_was_let_slip_comes_back_as_a_puzzle(launch)
     user.press("Review")
     user.wait()
     assert "1: 1 4 2 5" in puzzle_progress(Store(), "3x3 k3").missed
+
+
+def test_a_second_try_is_told_why_it_does_not_count(launch):
+    user = launch()
+    user.menu("Puzzles")
+    user.type("F4")
+    user.wait()
+    user.click(*user.board.framed(PALETTES["light"].win))
+    assert user.sees("Solved!") and user.sees("Only a first try") and user.sees("0 solved")
+
+
+def test_other_rules_are_stated_and_a_closed_dialog_leaves_no_images(launch):
+    user = launch(rules="misere")
+    images = user.root.image_names()
+    user.menu("Puzzles")
+    assert user.sees("Three in a row loses.")
+    user.close()
+    assert user.root.image_names() == images

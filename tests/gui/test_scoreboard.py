@@ -66,3 +66,11 @@ def test_a_corrected_name_keeps_the_score_and_a_new_player_does_not(launch):
     for names, score in ("Owl Fox", 1), ("Owl Cat", 0), ("Owl Fox", 1):
         user.menu("Players' names…", naming(*names.split()))
         assert user.score == [score, 0, 0]
+
+
+def test_a_click_on_the_second_players_card_selects_their_name(launch):
+    user = launch()
+    user.menu("Players' names…", naming("Owl", "Fox"))
+    user.in_next_dialog(lambda user: user.type("E", "l", "k", "Return"))
+    user.click_on("Fox")
+    assert user.sees("Owl") and user.sees("Elk")

@@ -10,7 +10,7 @@ from ..puzzles import Puzzle
 from ..search import DRAW, LOSS, WIN
 from ..tactics import urgent_moves
 from ..variants import variant_of
-from .advice import punishment
+from .advice import natural_best, punishment
 from .goals import Feedback, Goal, State
 from .scene import Scene
 
@@ -23,6 +23,7 @@ class PuzzleGoal(Goal):
         super().__init__(history, history.board.to_move, seconds=QUICK_LOOK)
         assert solver
         self.puzzle, self._solver = puzzle, solver
+        self.is_missed = False
 
     def question(self, history: History) -> Scene:
         left = self._moves_left(history)
@@ -30,8 +31,10 @@ class PuzzleGoal(Goal):
             "You are {side}. Win in {count} move.", "You are {side}. Win in {count} moves.", left
         )
         heading = task.format(side=self.side, count=left)
-        warning = [_("The computer will defend as well as it can.")] if left > 1 else []
-        return Scene.after(history, heading, *warning)
+        game = variant_of(history.board)
+        said = [] if game.has_lessons or game.estimator else [game.shown_rule]
+        said += [_("The computer will defend as well as it can.")] if left > 1 else []
+        return Scene.after(history, heading, *said)
 
     def judge(self, history: History, should_stop: Stop) -> Feedback:
         before, board = history.until(len(history.moves) - 1), history.board
@@ -48,16 +51,18 @@ class PuzzleGoal(Goal):
         scene = Scene.after(history, heading)._replace(is_blamed=theirs.result != LOSS)
         if board.outcome():
             return Feedback(State.FAILED, scene)
-        line = History.of(board, [self._defence(board, self._moves_left(history), should_stop)])
-        return Feedback(
-            State.FAILED, scene, punishment(board, theirs) if theirs.result == WIN else line
-        )
+        if theirs.result == WIN:
+            return Feedback(State.FAILED, scene, self._how_it_is_lost(board, should_stop))
+        defence = self._defence(board, self._moves_left(history), should_stop)
+        return Feedback(State.FAILED, scene, History.of(board, [defence]))
 
     def reply(self, history: History, should_stop: Stop) -> int:
         return self._defence(history.board, self._moves_left(history) - 1, should_stop)
 
     def ending(self, history: History) -> Feedback:
-        return Feedback(State.SOLVED, Scene.after(history, _("Solved!")))
+        said = [_("Only a first try without help counts, so it will come back.")]
+        scene = Scene.after(history, _("Solved!"), *(said if self.is_missed else []))
+        return Feedback(State.SOLVED, scene)
 
     def hint(self, history: History, should_stop: Stop) -> Scene:
         square = self._winning_move(history, should_stop)
@@ -70,6 +75,13 @@ class PuzzleGoal(Goal):
             history = history.play(choose(history, should_stop))
         line = History.of(self.start.board, history.moves[len(self.start.moves) :])
         return Feedback(State.SOLVED, Scene.after(self.start, _("This is how to win.")), line)
+
+    def _how_it_is_lost(self, board: Board, should_stop: Stop) -> History:
+        """A solved game is played on, until the loss can be seen."""
+        line = punishment(board, self.analysis(board, should_stop))
+        while not (variant_of(board).estimator or line.board.outcome()):
+            line = line.play(natural_best(line.board, self.analysis(line.board, should_stop)))
+        return line
 
     def _moves_left(self, history: History) -> int:
         return self.puzzle.moves - (len(history.moves) - len(self.start.moves) + 1) // 2

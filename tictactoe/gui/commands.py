@@ -113,8 +113,9 @@ class Commands:
         if name:
             self.game().say(_("Saved as {file}.").format(file=name))
 
-    def rename(self) -> None:
-        answer = NamesDialog(self._theme, self.controller.lineup.names).wait()
+    def rename(self, player: int = 0) -> None:
+        """That player's name is selected."""
+        answer = NamesDialog(self._theme, self.controller.lineup.names, player).wait()
         if answer:
             names, are_the_same_people = answer
             self._preferences.change(names=names)
@@ -155,10 +156,17 @@ class Commands:
     # When an action can be done
 
     def can_undo(self) -> bool:
-        return (self.window.exercise or self.controller).can_undo
+        if self.window.exercise:
+            return self.window.exercise.can_undo
+        return self.controller.can_undo and self._is_the_game_in_view()
 
     def can_redo(self) -> bool:
-        return self.controller.can_redo and not self.window.exercise
+        return self.controller.can_redo and self._is_the_game_in_view()
+
+    def _is_the_game_in_view(self) -> bool:
+        """A review may be of another."""
+        shown = self.window.exercise or self.window.review or self.controller
+        return shown.history is self.controller.history
 
     def can_hint(self) -> bool:
         exercise = self.window.exercise

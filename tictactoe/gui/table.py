@@ -97,6 +97,7 @@ def _others(do: Commands) -> list[Action]:
             "mistake", _("Next mistake"), ("N",), Review.go_to_mistake, Review.other_mistakes
         ),
         in_review("show", _("Show me"), ("Space",), Review.show_or_stop, Review.can_show),
+        Action("second name", _("Players' names…"), (), lambda: do.rename(player=1)),
         Action("close", _("Close"), ("Escape",), leave, lambda: bool(window.review)),
         Action("back", _("Back to my game"), ("Escape",), leave, lambda: bool(window.exercise)),
         Action("rematch", _("Play again"), ("Enter",), do.play_again, do.has_just_ended),

@@ -226,7 +226,7 @@ class Window:
 
     def _opponent_clicked(self) -> None:
         if self.actions["names"].enabled():
-            self.actions["names"].run()
+            self.actions["second name"].run()
         else:
             pop_up(self._layout.scoreboard.opponent, self.theme, self._levels)
 

@@ -54,6 +54,7 @@ class Puzzles:
     def note(self, is_solved: bool) -> None:
         """Only a puzzle's first result counts. Help is a miss."""
         text, self._unjudged = self._unjudged, ""
+        self._goal.is_missed |= bool(text) and not is_solved
         longest = max(puzzle.moves for puzzle in puzzles_for(self.game.start))
 
         def change(progress: PuzzleProgress) -> None:
@@ -72,9 +73,9 @@ class Puzzles:
             change_puzzle_progress(self._store, self.game.key, change)
 
     def _set(self, puzzle: Puzzle) -> PuzzleGoal:
-        goal, self._unjudged = PuzzleGoal(self.game.start, puzzle), str(puzzle)
+        self._goal, self._unjudged = PuzzleGoal(self.game.start, puzzle), str(puzzle)
         self._seen.add(str(puzzle))
-        return goal
+        return self._goal
 
 
 def as_puzzles(positions: Iterable[History], should_stop: Stop) -> list[Puzzle]:

@@ -141,6 +141,9 @@ def _called(opponent: str, game: Variant) -> str:
     if opponent in game.levels:
         return _(game.levels[opponent].title)
     if opponent.startswith(Person().id):
-        names = opponent.removeprefix(Person().id).strip()
-        return printable(names.replace(" and ", " – ", 1).title()) or _("Two players")
+        first, _and, second = printable(opponent.removeprefix(Person().id)).partition(" and ")
+        pair = _("{player} against {opponent}")
+        return pair.format(
+            player=first.strip().title() or _("Player 1"), opponent=second.title() or _("Player 2")
+        )
     return printable(opponent.removeprefix("bot "))

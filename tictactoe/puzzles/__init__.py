@@ -5,14 +5,14 @@ from __future__ import annotations
 import pkgutil
 from functools import cache
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 from ..deadline import Stop, never
 from ..game import Board, History
 from ..variants import variant_of
 
 LONGEST = 6  # moves
-GAMES_SEARCHED = 600  # in a solved game, for its puzzles
+GAMES_SEARCHED, POSITIONS_SEARCHED = 600, 1200  # at most, for the puzzles of a solved game
 
 
 class Puzzle(NamedTuple):
@@ -59,13 +59,14 @@ def is_sharp(board: Board, moves: int, should_stop: Stop) -> bool:
 
 
 def _found_in_random_games(start: Board) -> list[Puzzle]:
-    rng, found = Random(0), dict[object, Puzzle]()
+    rng, found = Random(0), dict[object, Optional[Puzzle]]()
     for _ in range(GAMES_SEARCHED):
         history = History.of(start)
-        while not history.board.outcome():
+        while not history.board.outcome() and len(found) < POSITIONS_SEARCHED:
             marks = history.board.x, history.board.o
-            puzzle = None if marks in found else quickest_win(history, never)
-            if puzzle and is_sharp(history.board, puzzle.moves, never):
-                found[marks] = puzzle
+            if marks not in found:
+                puzzle = quickest_win(history, never)
+                is_good = puzzle and is_sharp(history.board, puzzle.moves, never)
+                found[marks] = puzzle if is_good else None
             history = history.play(rng.choice(history.board.legal_moves()))
-    return list(found.values())
+    return [puzzle for puzzle in found.values() if puzzle]

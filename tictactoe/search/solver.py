@@ -24,7 +24,8 @@ class Solved(NamedTuple):
     search: Search
 
     def can_win(self, board: Board, moves: int, should_stop: Stop) -> bool:
-        return any(self.wins_with(board, each, moves, should_stop) for each in board.legal_moves())
+        values = self.search.values(board, should_stop).values()
+        return any(value.result == WIN and value.moves <= moves for value in values)
 
     def wins_with(self, board: Board, square: int, moves: int, should_stop: Stop) -> bool:
         value = self.search.values(board, should_stop)[square]

@@ -20,6 +20,8 @@ class Brush:
         self._canvas, self._theme, self._mark_share = canvas, theme, mark_share
         self._images: dict[tuple[object, ...], tk.PhotoImage] = {}
         self.geometry = Geometry.fit(PLAIN, 0, 0)
+        # Left to the garbage collector, they could be freed on a search's thread, which Tk forbids.
+        canvas.bind("<Destroy>", lambda event: self._images.clear(), add="+")
 
     def use(self, geometry: Geometry) -> None:
         """Sets where the squares are. Clear the canvas first, since this may free its images."""

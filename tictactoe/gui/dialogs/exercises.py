@@ -8,7 +8,7 @@ from ...coach.goals import Goal, State
 from ...game import Shape
 from ...play.coaching import Coach
 from ...play.exercise import Exercise
-from ..actions import Action
+from ..actions import Action, by_id
 from ..layout import LARGE
 from ..look.theme import Theme
 from ..widgets import keys
@@ -91,5 +91,7 @@ class ExerciseDialog(Dialog):
     def _key_pressed(self, key: keys.Key) -> None:
         if key.shortcut == "Enter" and self.exercise.state != State.ASKING:
             self.actions()[0].invoke()
+        elif key.shortcut == "F4" and "hint" in (actions := by_id(self.actions())):
+            actions["hint"].invoke()
         else:
             self.view.keyboard.press(key, notify=lambda text: self.bell())

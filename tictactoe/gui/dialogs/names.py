@@ -17,7 +17,7 @@ ALIKE = 0.6  # a name that shares this much with the old one is taken for a corr
 class NamesDialog(Dialog):
     """Its answer is the two names, which may be empty, and whether the people are the same."""
 
-    def __init__(self, theme: Theme, names: tuple[str, str]) -> None:
+    def __init__(self, theme: Theme, names: tuple[str, str], selected: int) -> None:
         super().__init__(theme, _("Names"))
         body, px, self._before = self.body, theme.px, names
         self._typed = [tk.StringVar(self, name) for name in names]
@@ -37,8 +37,8 @@ class NamesDialog(Dialog):
         ok = ttk.Button(body, text=_("OK"), width=BUTTON_WIDTH, command=self._accept)
         ok.grid(column=1, sticky="e", pady=(px(12), 0))
         self.bind("<Return>", lambda event: self._accept())
-        entries[0].selection_range(0, "end")
-        self.present(entries[0])
+        entries[selected].selection_range(0, "end")
+        self.present(entries[selected])
 
     def _names(self) -> tuple[str, str]:
         return tidy_name(self._typed[0].get()), tidy_name(self._typed[1].get())

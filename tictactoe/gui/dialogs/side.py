@@ -80,7 +80,7 @@ class SideDialog(Dialog):
         two, lessons, puzzles = self._add_buttons()
         self._buttons = [x, o, two, lessons, puzzles]
         self._button_keys = {"X": x, "0": x, "O": o, "1": o, "T": two, "2": two}
-        self._button_keys |= {"L": lessons, "P": puzzles}
+        self._button_keys |= {"L": lessons, "Ctrl+L": lessons, "P": puzzles, "Ctrl+P": puzzles}
         default = two if usual.opponent.is_person else {X: x, O: o}[usual.side]
         self._rows = self._offer_games()
         if self._rows and not theme.root.winfo_viewable():  # later, the user wants a new game
@@ -158,7 +158,7 @@ class SideDialog(Dialog):
         for link, side in zip(links, ("w", "center", "e")):
             link.pack({"side": "left", "expand": True, "anchor": side})
         self._buttons += links
-        self._button_keys["G"] = games
+        self._button_keys |= {"G": games, "Ctrl+G": games}
 
     def _menu_link(self, row: ttk.Frame, text: str, items: Sequence[Item]) -> ttk.Button:
         link = ttk.Button(
