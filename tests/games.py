@@ -75,6 +75,8 @@ BUGS = {
     "crashes on a word": ("not-a-number", "except ValueError", "except KeyError"),
     "misses a line": ("sees-wins", "for line in LINES", "for line in LINES[:-1]"),
     "sees a line that is none": ("sees-wins", "for line in LINES", "for line in [*LINES, (4, 7, 8)]"),
+    "sees a line only from its ends": ("sees-wins", "for line in LINES", "for line in LINES if (line, square) != ((0, 4, 8), 4)"),
+    "guards only once": ("taken-square", 'elif cells[square] != " "', 'elif cells[square] != " " and not hasattr(ask, str(cells)) and not setattr(ask, str(cells), 1)'),
     "names the loser": ("names-winner", "if has_won(mark):", 'if has_won(mark):\n        mark = "XO"[mark == "X"]'),
     "calls a last win a draw": ("names-winner", "if has_won(mark)", 'if has_won(mark) and " " in cells'),
     "misses the draw": ("sees-draw", 'if " " not in cells', "if False"),

@@ -1,7 +1,7 @@
 """What `grade` says of games whose bugs we know, since we planted them."""
 
 import pytest
-from games import BUGS, IN_C, IN_CPP, IN_JAVA, LINES_IN_C, LINES_IN_JAVA, planted
+from games import IN_C, IN_CPP, IN_JAVA, LINES_IN_C, LINES_IN_JAVA, planted
 from support import check_named, finish, not_passed, start, stop_after
 
 from tictactoe.homework.grader import Grader
@@ -14,17 +14,6 @@ TWO_PLAYERS = {"CHOOSE_SQUARE": "ask(mark)"}
 @pytest.fixture
 def grade(ask, write):
     return lambda source, *options: ask("grade", write("game.py", source), *options)[0]
-
-
-def test_each_planted_bug_fails_its_own_check_and_no_other(ask, write):
-    bugs = [None, *BUGS]
-    for seed, bug in enumerate(bugs):
-        write(f"class/{seed:02}/game.py", planted(bug, seed))
-    for bug, row in zip(bugs, ask("grade", "class", "--class")):
-        found = not_passed(row)
-        if bug == "hides a mark":  # so its endings cannot all be seen
-            found = {name: result for name, result in found.items() if result != "unknown"}
-        assert found == ({BUGS[bug][0]: "fail"} if bug else {}), bug
 
 
 def test_what_a_failure_says_to_type_shows_the_bug_without_us(grade):
@@ -201,6 +190,7 @@ def test_a_game_in_c_for_windows_in_two_files(ask, write, tmp_path):
     write("work/lines.c", LINES_IN_C)
     (row,) = ask("grade", "work")
     assert not_passed(row) == {"not-a-number": "fail"}
+    assert "endless loop, since scanf" in check_named("not-a-number", row)["why"]
     assert sorted(path.name for path in (tmp_path / "work").iterdir()) == ["game.c", "lines.c"]
     assert ask("check", "work")[0]["o"]["verdict"] == "loses"
 

@@ -28,9 +28,11 @@ class Diverged(Exception):
 class Failed(Exception):
     """A game has broken the rule that a check is about."""
 
-    def __init__(self, why: str, typed: Sequence[str] = (), printed: str = "") -> None:
+    def __init__(
+        self, why: str, typed: Sequence[str] = (), printed: str = "", replies: Sequence[str] = ()
+    ) -> None:
         super().__init__(why)
-        self.why, self.typed, self.printed = why, typed, printed
+        self.why, self.typed, self.printed, self.replies = why, typed, printed, replies
 
 
 class Undecided(Exception):

@@ -14,7 +14,7 @@ from ..variants.drawing import one_line
 from . import Failed, Undecided
 from .console.endings import Endings
 from .console.game import SQUARE_NAMES, ConsoleGame, Event, MoveResult
-from .console.refusals import early_turns
+from .console.refusals import turns_to_try
 from .console.script import Script
 from .console.survey import Survey, lines_made
 from .running.conversation import Conversation
@@ -48,6 +48,17 @@ class Mode:
         self._endings = self._endings or Endings(self.survey)
         return self._endings
 
+    def require_a_game(self, has_one: bool, lack: str, printed: str = "") -> None:
+        """A brief survey need not reach every kind of ending, since a full one has been made."""
+        if not has_one and not self._is_brief:
+            raise Undecided(f"no game {lack}", printed=printed)
+
+    @property
+    def has_varied(self) -> bool:
+        """Whether the same typing has led to different boards. Other text may vary as it likes."""
+        boards = self._script.reading.boards
+        return any(boards(one) != boards(another) for one, another in self.conversation.variations)
+
     @property
     def last_screen(self) -> str:
         """The end of the shortest game that was played out."""
@@ -65,18 +76,19 @@ def check(name: str) -> Callable[[Check], Check]:
 
 @check("taken-square")
 def refuses_a_taken_square(mode: Mode) -> None:
-    turns = [turn for turn in early_turns(mode.game) if turn.moment.history.moves]
-    for turn in turns:
+    has_tried_both = False
+    for turn in turns_to_try(mode.game):
         for entry in turn.filled_squares():
             turn.expect_refusal(entry)
-    if not any(len(turn.moment.history.moves) > 1 for turn in turns):
+        has_tried_both |= len(turn.moment.history.moves) > 1
+    if not has_tried_both:
         raise Undecided("the game did not get far enough for both sides to have a square")
 
 
 @check("out-of-range")
 def refuses_a_number_off_the_board(mode: Mode) -> None:
     has_tried = False
-    for turn in early_turns(mode.game):
+    for turn in turns_to_try(mode.game):
         for entry in turn.numbers_off_the_board():
             turn.expect_refusal(entry)
             has_tried = True
@@ -86,22 +98,26 @@ def refuses_a_number_off_the_board(mode: Mode) -> None:
 
 @check("not-a-number")
 def refuses_a_word(mode: Mode) -> None:
-    for turn in early_turns(mode.game):
+    for turn in turns_to_try(mode.game):
         for entry in turn.words():
             turn.expect_refusal(entry)
 
 
 @check("shows-board")
 def takes_each_legal_move_and_shows_it(mode: Mode) -> None:
+    for moment in mode.survey.of(Event.GOES_ON):
+        if other(moment.board.to_move) == mode.game.script.unshown:
+            should = "It should show the board after every move"
+            raise _failure(mode, should, "it asked for the next move without it", moment)
     for moment in mode.survey.of(Event.REFUSES, Event.SHOWS_WRONG_BOARD, Event.BREAKS):
         should = f"The {SQUARE_NAMES[moment.square]} is free, so the move should be made"
         if moment.event == Event.REFUSES:
-            raise _failure(should, "the board stayed as it was", moment)
+            raise _failure(mode, should, "the board stayed as it was", moment)
         if moment.event == Event.SHOWS_WRONG_BOARD:
             should = f"After the last move the board should be {_rows(mode, moment)}"
-            raise _failure(should, "it shows something else", moment)
+            raise _failure(mode, should, "it shows something else", moment)
         if not moment.board.outcome() and not mode.game.script.computer:
-            raise _failure(should, _fault(mode, moment), moment)
+            raise _failure(mode, should, _fault(mode, moment), moment)
     for moment in _computers_faults(mode):
         if moment.event == Event.BREAKS and not mode.game.script.reading.boards(moment.screen.text):
             raise Undecided(f"before it showed the board, {_fault(mode, moment)}")
@@ -113,43 +129,41 @@ def ends_on_each_line_and_only_then(mode: Mode) -> None:
     for moment in _missed_lines(mode):
         squares = ", ".join(SQUARE_NAMES[each] for each in sorted(moment.board.completed_lines[0]))
         should = f"Once {_winner(mode, moment)} has three in a row ({squares}), the game should end"
-        raise _failure(should, _what_it_did(mode, moment), moment)
+        raise _failure(mode, should, _what_it_did(mode, moment), moment)
     for moment in _early_endings(mode, "win"):
         should = "Nobody has three in a row, so the game should go on"
-        raise _failure(should, "it ended with a win", moment)
+        raise _failure(mode, should, "it ended with a win", moment)
     _require_clear_endings(mode)
-    if not any(moment.board.completed_lines for moment in mode.survey.moments):
-        raise Undecided("no game got as far as three in a row")
+    has_a_line = any(moment.board.completed_lines for moment in mode.survey.moments)
+    mode.require_a_game(has_a_line, "got as far as three in a row")
 
 
 @check("sees-draw")
 def ends_on_a_full_board_and_no_sooner(mode: Mode) -> None:
     for moment in _missed_draws(mode):
         should = "The board is full, so the game should end in a draw"
-        raise _failure(should, _what_it_did(mode, moment), moment)
+        raise _failure(mode, should, _what_it_did(mode, moment), moment)
     for moment in _early_endings(mode, "draw"):
         if not is_dead(moment.board):
             should = "Somebody can still win, so the game should go on"
-            raise _failure(should, "it ended as a draw", moment)
+            raise _failure(mode, should, "it ended as a draw", moment)
     _require_clear_endings(mode)
-    if not _draws(mode) and not _early_endings(mode, "draw"):
-        raise Undecided("no game got as far as a full board")
+    has_a_draw = bool(_draws(mode) or _early_endings(mode, "draw"))
+    mode.require_a_game(has_a_draw, "got as far as a full board")
 
 
 @check("names-winner")
 def tells_the_endings_apart_and_names_the_winner(mode: Mode) -> None:
     endings, judged = mode.endings, _endings_to_judge(mode)
-    for moment in judged:
-        if endings.is_untrue(moment):
-            should = f"It should say that {_result(mode, moment)}"
-            raise _failure(should, _said(mode, moment), moment)
     first_with: dict[tuple[str, ...], MoveResult] = {}
     for moment in judged:
+        should, said = f"It should say that {_result(mode, moment)}", _said(mode, moment)
         twin = first_with.setdefault(endings.message(moment), moment)
         if twin.board.outcome() != moment.board.outcome() and not endings.may_differ(twin, moment):
-            should = f"It should say that {_result(mode, moment)}"
-            instead = f"{_said(mode, moment)}, just as when {_result(mode, twin)}"
-            raise _failure(should, instead, moment)
+            raise _failure(mode, should, f"{said}, just as when {_result(mode, twin)}", moment)
+        is_untrue = endings.also_calls_a_draw(moment) or endings.also_calls_a_win(moment)
+        if is_untrue or endings.is_silent(moment) or endings.names_the_loser(moment):
+            raise _failure(mode, should, said, moment)
     mode.survey.require_complete()
     _require_readable_endings(mode, judged)
 
@@ -160,7 +174,7 @@ def computer_answers_each_move_with_one_legal_move(mode: Mode) -> None:
         raise Undecided("its board is wrong, so we cannot see what the computer does")
     for moment in _computers_faults(mode):
         should = "The computer should take one empty square"
-        raise _failure(should, _what_it_did(mode, moment), moment)
+        raise _failure(mode, should, _what_it_did(mode, moment), moment)
     mode.survey.require_complete()
 
 
@@ -210,7 +224,7 @@ def _endings_to_judge(mode: Mode) -> list[MoveResult]:
     missed = {line for moment in _missed_lines(mode) for line in lines_made(moment.history)}
     judged = [m for m in mode.survey.of(Event.ENDS) if missed.isdisjoint(lines_made(m.history))]
     if _early_endings(mode, "win"):
-        judged = [moment for moment in judged if not _is_full(moment)]
+        judged = [moment for moment in judged if moment.board.outcome() != "draw"]
     return judged
 
 
@@ -235,9 +249,8 @@ def _require_clear_endings(mode: Mode) -> None:
     mode.survey.require_complete()
     for moment in _early_endings(mode, "unclear"):
         if not is_dead(moment.board):
-            raise Undecided(
-                "it ends some games early, and we cannot tell if it calls them won or drawn"
-            )
+            why = "it ends some games early, and we cannot tell if it calls them won or drawn"
+            raise Undecided(why, moment.screen.typed, moment.screen.last_lines())
 
 
 def _require_readable_endings(mode: Mode, judged: list[MoveResult]) -> None:
@@ -245,30 +258,25 @@ def _require_readable_endings(mode: Mode, judged: list[MoveResult]) -> None:
     # In a game that ends too soon, what looks like a last move unseen may be no move at all.
     unseen = [] if mode.survey.of(Event.ENDS_EARLY) else mode.survey.of(Event.ENDS_UNSEEN)
     for moment in [*judged, *unseen]:
-        if not _reads_right(endings, moment):
-            ending = f"{_result(mode, moment)}, and {_said(mode, moment)}"
-            raise Undecided(f"we cannot read this ending: {ending}")
+        if not endings.reads_right(moment):
+            why = f"we cannot read this ending: {_result(mode, moment)}, and {_said(mode, moment)}"
+            raise Undecided(why, printed=endings.side_by_side())
     announced = mode.survey.of(Event.ENDS, Event.ENDS_UNSEEN, Event.PLAYS_ON, Event.BREAKS)
-    if not any(
-        endings.claims(m) == {m.board.outcome()} or endings.speaks_of_a_win(m) for m in announced
-    ):
-        raise Undecided("no game reached an ending that we can read")
-
-
-def _reads_right(endings: Endings, moment: MoveResult) -> bool:
-    outcome, claims = moment.board.outcome(), endings.claims(moment)
-    if claims:
-        return claims == {outcome}
-    is_unnamed_win = endings.speaks_of_a_win(moment) and not endings.names_somebody(moment)
-    return outcome == "draw" or is_unnamed_win or endings.numbers_the_winner_by_turn(moment)
+    has_a_win = any(map(endings.speaks_of_a_win, announced))
+    mode.require_a_game(has_a_win, "ended in a win that we can read", endings.side_by_side())
 
 
 # Words
 
 
-def _failure(should: str, instead: str, moment: MoveResult) -> Failed:
+def _failure(mode: Mode, should: str, instead: str, moment: MoveResult) -> Failed:
     screen = moment.screen
-    return Failed(f"{should}. Instead, {instead}.", screen.typed, screen.last_lines())
+    return Failed(
+        f"{should}. Instead, {instead}.",
+        screen.typed,
+        screen.last_lines(),
+        mode.game.replies(moment),
+    )
 
 
 def _what_it_did(mode: Mode, moment: MoveResult) -> str:

@@ -39,6 +39,7 @@ class Result(NamedTuple):
     why: str = ""
     typed: Sequence[str] = ()  # the lines that show a failure, or a doubt
     printed: str = ""  # the end of what the program then printed
+    replies: Sequence[str] = ()  # the squares that its computer took on the way
     by_teacher: bool = False
 
 
@@ -130,7 +131,7 @@ class Grader:
             check()
             result = Result(PASS)
         except Failed as failure:
-            result = Result(FAIL, failure.why, failure.typed, failure.printed)
+            result = Result(FAIL, failure.why, failure.typed, failure.printed, failure.replies)
         except Undecided as doubt:
             result = Result(UNKNOWN, _sentence(doubt.why), doubt.typed, doubt.printed)
         except Untestable as obstacle:
@@ -162,7 +163,7 @@ class Grader:
         try:
             check(mode)
         finally:
-            if mode.conversation.has_varied:  # so what we saw may not be one game
+            if mode.has_varied:  # so what we saw may not be one game
                 raise Undecided("it plays differently each time, by dice that we cannot supply")
 
     def _explore(self, explorer: Explorer) -> None:

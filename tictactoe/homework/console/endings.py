@@ -1,91 +1,67 @@
-"""Reads what a game says when it ends. It knows only English, and claims nothing when in doubt."""
+"""Compares what a game says at its different endings, and reads who is said to have won."""
 
 from __future__ import annotations
 
 import re
-from functools import cached_property
+from collections import Counter
+from difflib import SequenceMatcher
+from functools import cached_property, reduce
+from itertools import zip_longest
+from operator import and_
 
 from ...game import SIDES, Outcome, Side, other
+from ...notation.text import printable
+from . import vocabulary
 from .game import Event, MoveResult
 from .questions import NAMES, wording
 from .survey import Survey
 from .typist import lines_of
+from .vocabulary import words_of
 
-WINS = r"win+s*|wo+n+|winner|victor(?:y|ious)?|champion|congrat\w*"
-LOSES = r"loses?|lost|loo?ser|looses?"
-BEATS = r"beats?|defeat(?:s|ed)|outsmarted"
-VERB = re.compile(rf"\b(?:(?P<wins>{WINS})|(?P<loses>{LOSES})|(?P<beats>{BEATS}))\b(?!')")
-DRAW = re.compile(
-    r"\b(draw|drawn|drew|tie|tied|stalemate|cat'?s?|deadlock|nobody|no.?one|neither|none)\b"
-    r"|\bno (winner|one|player|body)|\bboard is full"
-)
-# A sentence with any of these is no plain statement of who has won this game.
-DOUBTFUL = re.compile(
-    r"n't|\b(not|never|cannot|cant|can|could|will|if|try|to|been|was|were|got|by)\b|\?"
-)
-SCORE = re.compile(
-    r"\b(wins?|won|draws?|ties?|loss(es)?|lost)\W*\d|score"
-    r"|(?<!player )\b[1-9]\d* (wins|draws|ties|losses)"
-)
-COMPUTER = r"computer|comp|cpu|ai|a\.i|bot|machine|robot|pc|opponent|i"
-PERSON = r"you|user|human|player"
-NUMBERED = r"(?:player|p)[ _#-]*(?:no\W*)?(?:\d|one|two)|(?:first|second|1st|2nd) player"
-NAMED = "|".join(NAMES).lower()
-ACTOR = re.compile(
-    rf"\b(?!is\b)({NUMBERED}|{NAMED}|player\W*[xo]|{COMPUTER}|{PERSON}|[xo0])(?:'?s)?\b"
-)
+LINES_OF_A_PROMPT = 3
+SHOWN_LINES, SHOWN_WIDTH = 9, 26  # of each ending, side by side
 
 
 class Endings:
     def __init__(self, survey: Survey) -> None:
         self._script, start = survey.game.script, survey.game.start
         self._playing = [start, *survey.of(Event.GOES_ON)]
-        texts = [start.screen.transcript(), *(moment.screen.text for moment in self._playing)]
+        self._opening = start.screen.transcript()
+        texts = [self._opening, *(moment.screen.text for moment in self._playing)]
         self._ordinary = {wording(text_line) for text in set(texts) for text_line in lines_of(text)}
-        self._numbers_its_players = any(re.search(rf"\b({NUMBERED})", t.lower()) for t in texts)
+        self._shortest: dict[Outcome | None, MoveResult] = {}  # game with each result
+        for moment in survey.of(Event.ENDS, Event.ENDS_UNSEEN):
+            self._shortest.setdefault(moment.board.outcome(), moment)
+
+    # What the endings have in common
 
     def message(self, moment: MoveResult) -> tuple[str, ...]:
         """The lines of this screen that are never printed while the game goes on."""
         lines = [text_line.strip() for text_line in moment.screen.lines]
         return tuple(each for each in lines if wording(each) not in self._ordinary | {""})
 
-    def claims(self, moment: MoveResult) -> set[Outcome]:
-        """Each result that the message states."""
-        found: set[Outcome] = set()
-        for sentence in self._statements(moment):
-            if DRAW.search(sentence):
-                found.add("draw")
-            else:
-                found |= self._winners_in(sentence)
-        return found
+    def is_silent(self, moment: MoveResult) -> bool:
+        """Whether it has only lines that follow every other result too, such as "Play again?"."""
+        outcome = moment.board.outcome()
+        others = [self.message(each) for each in self._others(moment)]
+        if outcome != "draw" and "draw" not in self._shortest and self.message(moment):
+            return False  # since both wins may rightly share a line
+        own = [each for each in self.message(moment) if any(each not in lines for lines in others)]
+        return not (own if others else self.message(moment))
 
-    def is_untrue(self, moment: MoveResult) -> bool:
-        """Whether it states another result than the board's, or both a win and a draw."""
-        outcome, claims = moment.board.outcome(), self.claims(moment)
-        if not claims:
-            return outcome == "draw" and self.speaks_of_a_win(moment)
-        return outcome not in claims or ("draw" in claims and len(claims) > 1)
+    def also_calls_a_draw(self, moment: MoveResult) -> bool:
+        """Whether a win has the line with which it announces a draw."""
+        draw = self._shortest.get("draw")
+        shared = set(self.message(draw)) & set(self.message(moment)) if draw else set()
+        return moment.board.outcome() != "draw" and any(map(vocabulary.calls_a_draw, shared))
 
-    def speaks_of_a_win(self, moment: MoveResult) -> bool:
-        """Whether it announces a win, with or without a name."""
-        return any(VERB.search(each) and not DRAW.search(each) for each in self._statements(moment))
-
-    def names_somebody(self, moment: MoveResult) -> bool:
-        """Whether it has a name or a number in it, even one that we cannot give to a side."""
-        statements = [each for each in self._statements(moment) if VERB.search(each)]
-        actors = [actor for each in statements for actor in _actors(each)]
-        return bool(set(actors) - {"you", "player"}) or bool(re.search(r"\d", " ".join(statements)))
-
-    def numbers_the_winner_by_turn(self, moment: MoveResult) -> bool:
-        """Whether the winner is "player 1" if they moved first, and otherwise "player 2".
-
-        That can be assumed to be right only if the game has not said who those players are.
-        """
-        if self._numbers_its_players:
-            return False
-        numbered = {"X": "player1", "O": "player2"}.get(moment.board.outcome() or "")
-        wins = [each for each in self._statements(moment) if re.search(rf"\b({WINS})\b", each)]
-        return {actor for each in wins for actor in _actors(each)} == {numbered}
+    def also_calls_a_win(self, moment: MoveResult) -> bool:
+        """Whether a draw has a line with which it announces a win, with any name or none."""
+        wins = {wording(each) for win in self._others(moment) for each in self.message(win)}
+        shared = [each for each in self.message(moment) if wording(each) in wins]
+        if any(map(vocabulary.calls_a_draw, self.message(moment))):  # so a number is a tally
+            shared = [each for each in shared if not re.search(r"\d", each)]
+        return moment.board.outcome() == "draw" and any(map(vocabulary.calls_a_win, shared))
 
     def may_differ(self, one: MoveResult, another: MoveResult) -> bool:
         """Whether two wins with the same message may be told apart by a line just before it."""
@@ -93,73 +69,122 @@ class Endings:
             return False
         return self._line_before_message(one) != self._line_before_message(another)
 
+    def side_by_side(self) -> str:
+        """The end of one game with each result."""
+        columns = []
+        for outcome, moment in sorted(self._shortest.items(), key=lambda each: str(each[0])):
+            heading = "A draw" if outcome == "draw" else f"{self._title(outcome == 'X')} has won"
+            lines = [printable(each.expandtabs()) for each in moment.screen.lines[-SHOWN_LINES:]]
+            parts = [each[at:][:SHOWN_WIDTH] for each in lines for at in _starts_of_parts(each)]
+            columns.append([heading, "-" * SHOWN_WIDTH, *parts])
+        rows = zip_longest(*columns, fillvalue="")
+        return "\n".join(
+            "  ".join(f"{each:{SHOWN_WIDTH}}" for each in row).rstrip() for row in rows
+        )
+
+    # What their words say
+
+    def claims(self, moment: MoveResult) -> set[Outcome]:
+        """Each result that the message states."""
+        text = "\n".join(self.message(moment))
+        winners: set[Outcome] = {*vocabulary.winners_in(text, self._names_in(moment))}
+        return winners or ({"draw"} if vocabulary.calls_a_draw(text) else set())
+
+    def speaks_of_a_win(self, moment: MoveResult) -> bool:
+        """Whether it announces a win, with or without a name."""
+        return any(map(vocabulary.calls_a_win, self.message(moment)))
+
+    def names_the_loser(self, moment: MoveResult) -> bool:
+        """The words alone are not trusted: any win of the other side's must be misnamed too."""
+        wins = [each for each in (moment, *self._others(moment)) if each.board.outcome() != "draw"]
+        return moment in wins and all(self.claims(each) == {each.board.to_move} for each in wins)
+
+    def reads_right(self, moment: MoveResult) -> bool:
+        claims = self.claims(moment)
+        if claims or not self.speaks_of_a_win(moment):
+            return claims == {moment.board.outcome()}
+        # We do not know this name. It will do if the other side's win gives another, and rightly.
+        twin = self._twin(moment)
+        if twin and self.claims(twin) == {twin.board.outcome()}:
+            return True
+        return self._numbers_the_winner_by_turn(moment)
+
+    def _numbers_the_winner_by_turn(self, moment: MoveResult) -> bool:
+        """Whoever moves first is taken for player 1, unless the game has said otherwise."""
+        mark = self._script.reading.mark
+        if re.search(rf"(?i)\b(1\W+(is )?{mark('O')}|2\W+(is )?{mark('X')})\b", self._opening):
+            return False
+        numbers: dict[str, Side] = {"1": "X", "2": "O"}
+        names = {name: numbers[name] for name in numbers if name in self._own_words(moment)}
+        winners = vocabulary.winners_in("\n".join(self.message(moment)), names)
+        return winners == {moment.board.outcome()}
+
+    def _names_in(self, moment: MoveResult) -> dict[str, Side]:
+        """A letter or a digit is a name only if it is what differs between the two wins."""
+        own = self._own_words(moment)
+        return {name: side for name, side in self._names.items() if len(name) > 1 or name in own}
+
+    def _own_words(self, moment: MoveResult) -> set[str]:
+        """Those that stand where the other side's win has others."""
+        twin = self._twin(moment)
+        ours = words_of(" ".join(self.message(moment)))[:200]
+        theirs = words_of(" ".join(self.message(twin)))[:200] if twin else []
+        changes = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
+        return {
+            word
+            for kind, start, end, _, _ in changes
+            if kind != "equal"
+            for word in ours[start:end]
+        }
+
+    @cached_property
+    def _names(self) -> dict[str, Side]:
+        """The side of each word that may stand for a player."""
+        computer, names = self._script.computer, self._names_in_prompts()
+        if computer:
+            names |= dict.fromkeys(vocabulary.COMPUTER, computer)
+            names |= dict.fromkeys(vocabulary.YOU | vocabulary.PERSON, other(computer))
+        for side in SIDES:
+            mark = self._script.reading.mark(side).lower()
+            names |= dict.fromkeys({mark, mark.replace("0", "o")}, side)
+        return names
+
+    def _names_in_prompts(self) -> dict[str, Side]:
+        """A player's number or name is in every request for their move, and not in the other's."""
+
+        def always_in(side: Side, lines: int) -> Counter[str]:
+            asked = [each.screen.lines for each in self._playing if each.board.to_move == side]
+            texts = {" ".join([*filter(wording, each)][-lines:]) for each in asked} or {""}
+            return reduce(and_, (Counter(words_of(text)) for text in texts))
+
+        known = ["1", "2", *map(str.lower, NAMES)]
+        for lines in range(1, LINES_OF_A_PROMPT + 1):
+            x, o = always_in("X", lines), always_in("O", lines)
+            of_x, of_o = ([name for name in known if each[name]] for each in (x - o, o - x))
+            if self._script.computer:  # which is never asked, and "1" may be from "1 to 9"
+                of_x, of_o = ([name for name in each if name.isalpha()] for each in (of_x, of_o))
+            if (of_x and of_o) or (self._script.computer and of_x + of_o):
+                return dict.fromkeys(of_x, SIDES[0]) | dict.fromkeys(of_o, SIDES[1])
+        return {}
+
+    def _others(self, moment: MoveResult) -> list[MoveResult]:
+        """A game with each other result."""
+        return [each for result, each in self._shortest.items() if result != moment.board.outcome()]
+
+    def _twin(self, moment: MoveResult) -> MoveResult | None:
+        """A win of the other side's."""
+        return self._shortest.get(moment.board.to_move) if moment.board.completed_lines else None
+
+    def _title(self, is_x: bool) -> str:
+        side: Side = "X" if is_x else "O"
+        return "The computer" if side == self._script.computer else self._script.reading.mark(side)
+
     def _line_before_message(self, moment: MoveResult) -> list[str]:
         """If that line names a player, as in "Player X" over "is the winner"."""
         lines = [text_line.strip() for text_line in moment.screen.lines]
         before = lines[: lines.index(self.message(moment)[0])][-1:]
         return [each for each in before if wording(each) or len(each) == 1]
 
-    def _statements(self, moment: MoveResult) -> list[str]:
-        sentences = re.findall(r"[^.!?\n]+[.!?]*", "\n".join(self.message(moment)).lower())
-        plain = [each for each in sentences if DRAW.search(each) or not DOUBTFUL.search(each)]
-        return [each for each in plain if not SCORE.search(each) and "?" not in each]
 
-    def _winners_in(self, sentence: str) -> set[Side]:
-        """Each verb goes with the nearest player before it, or failing that the first after it."""
-        winners: set[Side] = set()
-        sentence = re.split(r"\b(?:against|over|versus|vs)\b(?=.)(?<!game over)", sentence)[0]
-        verbs = list(VERB.finditer(sentence))
-        edges = [0, *(verb.end() for verb in verbs)]
-        for number, verb in enumerate(verbs):
-            before = self._sides_in(sentence[edges[number] : verb.start()])
-            until = verbs[number + 1].start() if verbs[number + 1 :] else len(sentence)
-            after = [] if verb["beats"] else self._sides_in(sentence[verb.end() : until])
-            if len(set(before or after[:1])) == 1:
-                side = (before or after)[0]
-                winners.add(other(side) if verb["loses"] else side)
-        return winners
-
-    def _sides_in(self, words: str) -> list[Side]:
-        sides = (self._side_of(actor) for actor in _actors(words))
-        return [side for side in sides if side]
-
-    def _side_of(self, actor: str) -> Side | None:
-        computer, reading = self._script.computer, self._script.reading
-        for side in SIDES:
-            mark = reading.mark(side).lower()
-            if actor == mark or actor.removeprefix("player") == mark.replace("0", "o"):
-                return side
-        if actor in self._called:
-            return self._called[actor]
-        if computer and re.fullmatch(COMPUTER, actor):
-            return computer
-        return other(computer) if computer and re.fullmatch(PERSON, actor) else None
-
-    @cached_property
-    def _called(self) -> dict[str, Side]:
-        """The side of each name and player's number, by whom the game asks for each move."""
-        asked: dict[Side, set[str | None]] = {side: set() for side in SIDES}
-        for moment in self._playing:
-            names = [each for each in _actors(moment.screen.text.lower()) if _is_a_name(each)]
-            asked[moment.board.to_move].add(names[-1] if names else None)
-        called = {name: side for side in SIDES for name in asked[side] if len(asked[side]) == 1}
-        if asked["X"] == asked["O"]:
-            return {}
-        if self._script.computer and list(called) == ["player1"]:
-            called["player2"] = self._script.computer
-        return {name: side for name, side in called.items() if name}
-
-
-def _actors(text: str) -> list[str]:
-    """Such as "player1", "playerx", "ann", "computer" and "o"."""
-    actors = []
-    for found in ACTOR.findall(text):
-        actor = re.sub(r"\W|_|no(?=\W*\d)", "", found)
-        actor = re.sub(r"^p(?=\d)", "player", actor)
-        actor = re.sub(r"playerone|(first|1st)player", "player1", actor)
-        actors.append(re.sub(r"playertwo|(second|2nd)player", "player2", actor))
-    return actors
-
-
-def _is_a_name(actor: str) -> bool:
-    return bool(re.fullmatch(rf"player\d|{NAMED}", actor))
+def _starts_of_parts(text_line: str) -> range:
+    return range(0, min(len(text_line), 4 * SHOWN_WIDTH), SHOWN_WIDTH)

@@ -68,7 +68,7 @@ NOTATIONS = [
         _pairs(*axes, joint)
         for joint in ("", " ", "\n", ",")
         for letters in ("abc", "ABC")
-        for axes in ((letters, "123"), ("123", letters), (letters, "012"))
+        for axes in ((letters, "123"), ("123", letters), (letters, "012"), ("012", letters))
     ),
     _pairs("TMB", "123", ""),
     *(

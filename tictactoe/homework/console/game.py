@@ -71,8 +71,14 @@ class ConsoleGame:
         """What to call a side in a sentence."""
         return "the computer" if side == self.script.computer else self.script.reading.mark(side)
 
+    def replies(self, moment: MoveResult) -> list[str]:
+        """The squares that its computer has taken so far."""
+        moves = moment.history.moves[self.script.computer == O :: 2]
+        return [SQUARE_NAMES[square] for square in moves] if self.script.computer else []
+
     def type(self, screen: Screen, entry: Sequence[str]) -> Screen:
         """Types something that should take no thought to answer."""
+        self.conversation.use_seed(self.script.seed)
         program = self.conversation.program
         seconds = AFTER_A_HANG if self._has_hung or program.hangs else QUICK_SECONDS
         patience = Limits(max(seconds, 10 * program.slowest), MOST_PRINTED)
@@ -86,12 +92,16 @@ class ConsoleGame:
         awaits_reply = bool(self.script.computer) and not history.board.outcome()
         may_think = awaits_reply and len(history.board.legal_moves()) > FEW_SQUARES_LEFT
         if may_think and not self.conversation.program.hangs:
+            self.conversation.use_seed(self.script.seed)
             screen = type_in(self.conversation, moment.screen.typed, entry)
         else:
             screen = self.type(moment.screen, entry)
         reply = self.script.reading.move_after(screen.text, history.board) if awaits_reply else None
         if reply:
             history, awaits_reply = history.play(reply), False
+        left = history.board.legal_moves()
+        if len(left) == 1 and self.script.reading.ends_with(screen.text, history.board.play(*left)):
+            history = history.play(*left)  # it has filled in the last square by itself
         event = self._event(screen, moment.board, history.board, awaits_reply)
         last_moves = history.board.wins(history.board.to_move) or history.board.legal_moves()
         if (
@@ -126,6 +136,7 @@ class ConsoleGame:
             is_refused = screen.is_waiting and reading.ends_with(screen.text, before)
             return Event.REFUSES if is_refused else Event.PLAYS_ON
         is_right = reading.ends_with(screen.text, board) and not awaits_reply
+        is_right |= before.to_move == self.script.unshown and not reading.boards(screen.text)
         words = tuple(filter(None, map(wording, screen.lines)))
         is_usual = is_right and screen.is_waiting and words in self._usual_words
         if not is_usual and self._is_over(screen, board):

@@ -22,7 +22,7 @@ KEY_FIRST = r"(?<![\w'])[\[(<'\"]?(\w)[\])>'\"]?(?:\s*[-.):=\]]+>?|\s+(?:for|to|
 KEY_LAST = r"([^\n,;/\[\]()]+?)\s*(?:[\[(]|[:=]\s*)(\w)\b[\])]?"
 # "yes/no", "(y)", "yes or no" and "player 1 or player 2".
 NAMED_ANSWER = (
-    r"\w+(?= ?/)|(?<=/)\w+|(?<=/ )\w+|(?<=['\"\[(])\w+(?=['\"\])])"
+    r"\w+(?= ?/)|(?<=/)\w+|(?<=/ )\w+|(?<=['\"«\[(])\w+(?=['\"»\])])"
     r"|\w+(?= or )|(?<= or )\w+|(?<=[Pp]layer )\d\b"
 )
 NOT_ABOUT_STRENGTH = r"\b(name|size|first|start|begin|x|symbol|marker|letter)\b"
@@ -74,7 +74,8 @@ class Question:
     def _only_answers(self, weakest: bool) -> list[str]:
         """For a question of which one answer is enough: the ways to spell that answer."""
         if self._asks_a_name():
-            return [name for name in NAMES if name not in self._earlier]
+            unused = [name for name in NAMES if name not in self._earlier]
+            return [*unused[:2], *(name for name in NAMES if name in self._earlier)]  # who starts?
         if re.search(
             r"size|dimension|how many (rows|columns)|number of (rows|columns)", self._prompt
         ):

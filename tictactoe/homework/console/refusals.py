@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from ...search import best_of, minimax
 from .. import Failed, Undecided
+from ..running import sources
+from ..running.program import SourceProgram
 from .game import SQUARE_NAMES, ConsoleGame, Event, MoveResult
 from .typist import Screen
 
 FIRST_MOVES = (2, 4, 8, 6, 1, 3, 7, 9)  # which leave free the squares that a bad number wraps to
 NEXT_MOVES = (5, 1, 9, 3, 7, 6, 8, 2, 4)
 QUITTING = r"quit|exit|stop|end\b|leave|resign|undo|restart|reset|menu|help|save|sair|salir"
+ENDLESS = "it went into an endless loop, since {reader} meets what it cannot read again and again"
 AS_IT_SHOULD = (Event.GOES_ON, Event.ENDS)  # a random computer may win with its reply
 
 
@@ -21,6 +26,7 @@ class BadEntry(NamedTuple):
     keys: tuple[str, ...]  # in place of a square's own
     what: str  # why it must be refused, such as "is not on the board"
     is_half_right: bool = False  # its row or its column is that of the move that we make next
+    is_word: bool = False
 
 
 class Turn(NamedTuple):
@@ -54,14 +60,35 @@ class Turn(NamedTuple):
         notation, good = self.game.script.notation, self.game.script.keys[self.next_move]
         what = "is not a square"
         if notation.joint == "\n":
-            yield BadEntry((notation.word, notation.word), what)
-            yield BadEntry((good[0], notation.word), what, is_half_right=True)
+            yield BadEntry((notation.word, notation.word), what, is_word=True)
+            yield BadEntry((good[0], notation.word), what, is_half_right=True, is_word=True)
         else:
-            yield BadEntry((notation.word,), what)
+            yield BadEntry((notation.word,), what, is_word=True)
         # Some games check only an entry's length, so try letters of the right length too.
         letters = tuple(notation.word[: len(good)])
         if not self._may_be_a_command(letters[0]):
-            yield BadEntry(letters, what)
+            yield BadEntry(letters, what, is_word=True)
+            is_one_line = len(letters) > 1 and notation.joint != "\n"
+            # A game that says nothing to one letter is still waiting for the rest of the move.
+            answer = self._type(letters[:1]) if is_one_line else None
+            if answer and (answer.lines or not answer.is_waiting):
+                yield BadEntry(letters[:1], what, is_word=True)
+        # A game that looks for the entry among its squares may find a mark there.
+        mark = self.game.script.reading.mark("X")
+        if self.moment.history.moves and len(good) == 1 and notation.is_numeric and mark == "X":
+            for letter in () if self._may_be_a_command("x") else "Xx":
+                yield BadEntry((letter,), what, is_word=True)
+
+    def after_each_refusal(self) -> Iterator[Turn]:
+        """This same turn, after one bad entry of each kind that it does refuse."""
+        for entries in self.filled_squares(), self.numbers_off_the_board(), self.words():
+            for bad in islice(entries, 1):
+                with suppress(Failed, Undecided):  # which is for that entry's own check to say
+                    self.expect_refusal(bad)
+                    yield self._replace(moment=self.moment._replace(screen=self._type(bad.keys)))
+
+    def _type(self, keys: tuple[str, ...]) -> Screen:
+        return self.game.type(self.moment.screen, self.game.script.notation.entry(keys))
 
     def expect_refusal(self, bad: BadEntry) -> None:
         """Raises Failed unless the entry changes nothing, however often it is typed."""
@@ -79,7 +106,10 @@ class Turn(NamedTuple):
         if screen.last.is_not_its_fault:
             raise Undecided(str(self.game.conversation.fault(screen.last)))
         if screen.last.has_failed:
-            raise self._failure(bad, str(self.game.conversation.fault(screen.last)), screen)
+            fault, reader = str(self.game.conversation.fault(screen.last)), self._reader_in_c()
+            if bad.is_word and reader and screen.last.kind in ("flood", "slow"):
+                fault = ENDLESS.format(reader=reader)
+            raise self._failure(bad, fault, screen)
         if not screen.is_waiting:
             raise self._failure(bad, "the program ended", screen)
         if reading.boards(screen.text) and not reading.ends_with(screen.text, board):
@@ -119,7 +149,8 @@ class Turn(NamedTuple):
         if after.event not in AS_IT_SHOULD:  # it may have paused, to let its complaint be read
             after = game.play(moment, square, ("", *game.script.entry(square)))
         if after.event not in AS_IT_SHOULD:
-            raise Undecided(f"we could not tell what it did with {self._quoted(bad, screen)}")
+            why = f"we could not tell what it did with {self._quoted(bad, screen)}"
+            raise Undecided(why, after.screen.typed, after.screen.last_lines())
         return after
 
     def _spoils_every_reply(self, refused: MoveResult) -> bool:
@@ -141,6 +172,13 @@ class Turn(NamedTuple):
             what = f"it used up a turn, so the game ended after only {len(moves)} moves"
             raise self._failure(bad, what, end.screen)
 
+    def _reader_in_c(self) -> str:
+        """scanf or cin, if the program reads with one of them."""
+        program = self.game.conversation.program
+        text = sources.read_source(program.path) if isinstance(program, SourceProgram) else ""
+        found = re.search(r"\bscanf(?=(_s)? *\()|\bcin(?= *>>)", sources.without_comments(text))
+        return found[0] if found else ""
+
     def _may_be_a_command(self, key: str) -> bool:
         """As in "0 to quit". What came before the game's own screen belongs to a menu."""
         screen = self.moment.screen
@@ -161,10 +199,18 @@ class Turn(NamedTuple):
             f"Instead, {what_happened}.",
             screen.typed,
             screen.last_lines(),
+            self.game.replies(self.moment),
         )
 
 
-def early_turns(game: ConsoleGame) -> Iterator[Turn]:
+def turns_to_try(game: ConsoleGame) -> Iterator[Turn]:
+    """The first few turns, and then the last of them again, after each kind of bad entry."""
+    turns = list(_early_turns(game))
+    yield from turns
+    yield from turns[-1].after_each_refusal()
+
+
+def _early_turns(game: ConsoleGame) -> Iterator[Turn]:
     """The first few turns of one game, so that each player is tried."""
     moment = game.start
     for _ in range(2 if game.script.computer else 4):

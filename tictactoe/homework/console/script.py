@@ -12,15 +12,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...game import CENTRE, PLAIN, O, Side, X
-from ...notation.grids import Layout, layouts_for
 from ...search.symmetry import symmetries
 from .entries import Entry, Notation
-from .reading import Grid, Reading, grids, possible_marks, squares_with
+from .reading import Reading, squares_with
+from .template import Grid, Template, may_be_a_mark, templates_in
 from .typist import Screen
 
-FIRST_TRIED = (2, 9)  # if neither of these entries draws a mark, the notation is wrong
+FIRST_TRIED = (2, 9)  # if these entries lead to the same screen, the notation is wrong
 ENOUGH_SQUARES = 6
-MOST_LAYOUTS = 6
+MOST_FITS = 3
 
 Typist = Callable[[Screen, Entry], Screen]
 
@@ -33,6 +33,7 @@ class Script(NamedTuple):
     reading: Reading
     computer: Side | None  # X if its computer moves first, whatever it draws. None for two people
     opening: int | None  # the computer's first move, if it has made one
+    unshown: Side | None  # of two people, the one after whose moves it draws no board
     misses: int  # how many first moves did not land where they should
 
     def entry(self, square: int) -> Entry:
@@ -53,120 +54,143 @@ class Script(NamedTuple):
 class Fit(NamedTuple):
     """A way to read the boards after each first move."""
 
-    layout: Layout
+    template: Template
     mark: str  # ours
     moved: dict[int, int]  # the square on which each of the notation's entries lands
     boards: dict[int, Grid]  # after each entry that landed there
 
 
+class Rival(NamedTuple):
+    """Who answers our first move."""
+
+    mark: str
+    computer: Side | None = None
+    opening: int | None = None
+    unshown: Side | None = None
+
+
 class Trial:
     """Tries one notation at one prompt."""
 
-    def __init__(self, screen: Screen, notation: Notation, type_in: Typist) -> None:
+    def __init__(
+        self, screen: Screen, notation: Notation, type_in: Typist, in_pairs: bool = False
+    ) -> None:
+        """`in_pairs` also types a reply to each move, for a game that draws only after those."""
         self._screen, self._notation, self._type_in = screen, notation, type_in
+        self._in_pairs = in_pairs
         self.after: dict[int, Screen] = {}  # each of the notation's entries that was tried
         self.has_drawn_marks = False  # so the prompt does ask for a move
 
     def script(self, seed: int, answers: tuple[str, ...]) -> Script | None:
-        fits = self._best_fits()[:MOST_LAYOUTS]
-        self.has_drawn_marks = bool(fits)
-        while fits:
-            found = self._computers_mark(fits[0]) or self._second_players_mark(fits[0])
-            if found:
-                break
-            del fits[0]  # it reads a board with one mark, but not with two
-        else:
-            return None
-        fit = fits[0]
-        theirs, computer, opening = found
-        marks = (theirs, fit.mark) if computer == X else (fit.mark, theirs)
-        layouts = [each.layout for each in fits if (each.mark, each.moved) == (fit.mark, fit.moved)]
-        reading = Reading(tuple(layouts), *marks)
-        keys = {fit.moved[number]: keys for number, keys in enumerate(self._notation.keys, 1)}
-        misses = len(PLAIN.squares) - len(fit.boards) - bool(opening)
-        return Script(seed, answers, self._notation, keys, reading, computer, opening, misses)
+        for fit in self._best_fits():
+            self.has_drawn_marks = True
+            if self._in_pairs:
+                rival = self._typed_reply(fit)
+            else:
+                rival = self._computer(fit) or self._second_player(fit)
+            if rival:
+                marks = (rival.mark, fit.mark) if rival.computer == X else (fit.mark, rival.mark)
+                keys = {fit.moved[n]: keys for n, keys in enumerate(self._notation.keys, 1)}
+                misses = len(PLAIN.squares) - len(fit.boards) - bool(rival.opening)
+                reading = Reading(fit.template, *marks)
+                return Script(seed, answers, self._notation, keys, reading, *rival[1:], misses)
+        return None
 
     @property
     def has_only_broken(self) -> bool:
         """Whether every entry that was tried made the program crash or hang."""
         return all(screen.has_broken for screen in self.after.values())
 
+    def _type(self, screen: Screen, number: int) -> Screen:
+        return self._type_in(screen, self._notation.entries[number - 1])
+
     def _try(self, number: int) -> str:
         if number not in self.after:
-            self.after[number] = self._type_in(self._screen, self._notation.entries[number - 1])
+            screen = self._type(self._screen, number)
+            self.after[number] = self._type(screen, _reply(number)) if self._in_pairs else screen
         return self.after[number].text
 
     def _best_fits(self) -> list[Fit]:
         """Those that explain the most first moves, if that is enough of them."""
-        candidates = [each for number in FIRST_TRIED for each in self._new_marks(self._try(number))]
-        fits = [self._fit(layout, mark) for layout, mark in dict.fromkeys(candidates)]
+        if len({self._try(number) for number in FIRST_TRIED}) == 1:
+            return []
+        suggested = dict.fromkeys(templates_in([self._try(number) for number in PLAIN.squares]))
+        fits = [self._fit(template, mark) for template, mark in suggested]
         most = max((len(fit.boards) for fit in fits), default=0)
         if most < (ENOUGH_SQUARES if self._notation.is_numeric else len(PLAIN.squares) - 1):
             return []
-        return [fit for fit in fits if len(fit.boards) == most]
+        return [fit for fit in fits if len(fit.boards) == most][:MOST_FITS]
 
-    def _new_marks(self, text: str) -> list[tuple[Layout, str]]:
-        """Each sign that stands in just one cell of a board in the text, and did not before."""
-        found = []
-        for layout in layouts_for(text):
-            before = self._board_before(layout)
-            for grid in grids(text, layout)[-3:]:
-                for mark in possible_marks(grid):
-                    if len(squares_with(mark, grid)) == 1 and not squares_with(mark, before):
-                        found.append((layout, mark))
-        return found
-
-    def _board_before(self, layout: Layout) -> Grid:
-        boards = grids(self._screen.text, layout)
-        return boards[-1] if boards else []
-
-    def _fit(self, layout: Layout, mark: str) -> Fit:
+    def _fit(self, template: Template, mark: str) -> Fit:
         boards = {}
         for number in PLAIN.squares:
-            marked = [grid for grid in grids(self._try(number), layout) if squares_with(mark, grid)]
-            if marked:
-                boards[number] = marked[-1]
+            grids = template.grids(self._try(number), (mark,))
+            for grid in [each for each in grids if squares_with(mark, each)][-1:]:
+                boards[number] = grid
         fits = []
         for moved in symmetries(PLAIN):
             landed = {
                 n: grid for n, grid in boards.items() if squares_with(mark, grid) == {moved[n]}
             }
-            fits.append(Fit(layout, mark, moved, landed))
+            fits.append(Fit(template, mark, moved, landed))
         return max(fits, key=lambda fit: len(fit.boards))
 
-    def _computers_mark(self, fit: Fit) -> tuple[str, Side, int | None] | None:
-        """Its mark, its side and its opening, if another mark appears in answer to ours."""
-        before, boards = self._board_before(fit.layout), list(fit.boards.values())
-        for mark in dict.fromkeys(mark for grid in boards for mark in possible_marks(grid)):
+    def _computer(self, fit: Fit) -> Rival | None:
+        """If another mark appears in answer to ours."""
+        boards = list(fit.boards.values())
+        for mark in _possible_marks([cell for grid in boards for cell in grid]):
             held = [squares_with(mark, grid) for grid in boards]
-            had = squares_with(mark, before)
+            before = fit.template.grids(self._screen.text, (mark,))
+            had = squares_with(mark, before[-1] if before else [])
             # A digit that is missing even once is only a square's label.
             needed = len(boards) if mark.isdecimal() else len(boards) - 2
             sizes = Counter(map(len, held))
             if mark != fit.mark and sizes[1] >= needed and not had:
-                return mark, O, None
+                return Rival(mark, O)
             if mark != fit.mark and sizes[2] >= needed and len(had) < 2:
                 ((opening, _),) = Counter(s for each in (had, *held) for s in each).most_common(1)
-                return mark, X, opening
+                return Rival(mark, X, opening)
         return None
 
-    def _second_players_mark(self, fit: Fit) -> tuple[str, None, None] | None:
-        """The mark that a second move draws, if two people take turns."""
+    def _second_player(self, fit: Fit) -> Rival | None:
+        """If two people take turns."""
         first, *others = sorted(fit.boards, key=lambda number: fit.moved[number] != CENTRE)
-        drawn: Counter[str] = Counter()
+        drawn: Counter[tuple[str, Side | None]] = Counter()
         for number in others[:3]:
-            after = self._type_in(self.after[first], self._notation.entries[number - 1])
+            after = self._type(self.after[first], number)
+            unshown: Side | None = None
+            if not fit.template.grids(after.text, (fit.mark,)):
+                after, unshown = self._type(after, others[-1]), O
             cell, earlier = fit.moved[number] - 1, fit.boards[first]
-            for grid in grids(after.text, fit.layout)[-3:]:
+            for grid in fit.template.grids(after.text, (fit.mark,))[-3:]:
                 if fit.mark in grid[fit.moved[first] - 1]:
-                    drawn.update(possible_marks([grid[cell] - earlier[cell]]))
+                    marks = _possible_marks([grid[cell] - earlier[cell]])
+                    drawn.update((mark, unshown) for mark in marks)
         if not drawn or max(drawn.values()) < 2:
             return None
-        ((mark, _),) = drawn.most_common(1)
+        (((mark, unshown), _),) = drawn.most_common(1)
         if mark == fit.mark and "1" in self._screen.typed:
             return None  # we may have told it that there is only one player
         if mark == fit.mark:  # the turn never passes, which the checks will find
             mark = "o" if mark == "x" else "x"
         if any(squares_with(mark, grid) for grid in fit.boards.values()):
             return None  # so this game began before our first move
-        return mark, None, None
+        return Rival(mark, unshown=unshown)
+
+    def _typed_reply(self, fit: Fit) -> Rival | None:
+        """If each reply that we typed has drawn another mark, on its own square."""
+        replies = {number: fit.moved[_reply(number)] for number in fit.boards}
+        for mark in _possible_marks([fit.boards[n][square - 1] for n, square in replies.items()]):
+            if all(squares_with(mark, fit.boards[n]) == {replies[n]} for n in replies):
+                return Rival(mark, unshown=X)
+        return None
+
+
+def _reply(number: int) -> int:
+    return 1 if number == CENTRE else CENTRE
+
+
+def _possible_marks(cells: list[set[str]]) -> list[str]:
+    """With X and O first."""
+    marks = {sign for cell in cells for sign in cell if may_be_a_mark(sign)}
+    return sorted(marks, key=lambda mark: (mark not in "xo", mark))

@@ -14,6 +14,7 @@ from ..running.process import Cancelled
 from .game import ConsoleGame, Event, MoveResult
 
 MOST_HANGS = 2  # with the same number of marks on the board, after which such moves are skipped
+MOST_SEEDS = 8
 FULL = len(PLAIN.squares)
 
 
@@ -27,7 +28,9 @@ class Survey:
         with suppress(Cancelled):
             self._skipped = False
             if game.script.computer:
-                self._play_every_move(game.start, set(), most=2 if is_brief else FULL)
+                self._play_every_move(game, game.start, set(), most=2 if is_brief else FULL)
+                if game.conversation.threw_dice and not is_brief:
+                    self._throw_other_dice()
             else:
                 self._play_games(two_player_games()[:: 4 if is_brief else 1])
             self._gap = "it hangs too often for every game to be tried" if self._skipped else ""
@@ -44,24 +47,45 @@ class Survey:
         for moment in self.of(Event.UNCLEAR, Event.SHOWS_WRONG_BOARD):
             if moment.screen.last.is_not_its_fault:
                 raise Undecided(str(self.game.conversation.fault(moment.screen.last)))
-            raise Undecided(f"we could not read its board after {_listed(moment.screen.typed)}")
+            screen = moment.screen
+            raise Undecided(
+                "we could not read one of its boards", screen.typed, screen.last_lines()
+            )
 
-    def _play(self, moment: MoveResult, square: int) -> MoveResult | None:
+    def _throw_other_dice(self) -> None:
+        """Until every line has been made, or a whole set of games has made no new one."""
+        script, usual = self.game.script, self.game.start.screen.transcript()
+        for seed in range(script.seed + 1, script.seed + MOST_SEEDS):
+            made = self._lines_made()
+            if len(made) == len(SIDES) * len(lines(PLAIN)):
+                return
+            game = ConsoleGame(self.game.conversation, script._replace(seed=seed))
+            if game.start.screen.transcript() == usual:  # so it has opened as before
+                self._play_every_move(game, game.start, set())
+                if self._lines_made() == made:
+                    return
+
+    def _lines_made(self) -> set[tuple[object, Line]]:
+        return {line for moment in self.moments for line in lines_made(moment.history)}
+
+    def _play(self, game: ConsoleGame, moment: MoveResult, square: int) -> MoveResult | None:
         marks = len(moment.history.moves) + 1
         if self._hangs[marks] >= MOST_HANGS:
             self._skipped |= marks < FULL
             return None
-        after = self.game.play(moment, square)
+        after = game.play(moment, square)
         self._hangs[marks] += after.screen.last.kind == "slow"
         self.moments.append(after)
         return after if after.event == Event.GOES_ON else None
 
-    def _play_every_move(self, moment: MoveResult, seen: set[Board], most: int = FULL) -> None:
+    def _play_every_move(
+        self, game: ConsoleGame, moment: MoveResult, seen: set[Board], most: int = FULL
+    ) -> None:
         for square in moment.board.legal_moves()[:most]:
-            after = self._play(moment, square)
+            after = self._play(game, moment, square)
             if after and after.board not in seen:
                 seen.add(after.board)
-                self._play_every_move(after, seen)
+                self._play_every_move(game, after, seen)
 
     def _play_games(self, games: list[tuple[int, ...]]) -> None:
         reached: dict[tuple[int, ...], MoveResult | None] = {(): self.game.start}
@@ -69,7 +93,7 @@ class Survey:
             for length, square in enumerate(moves):
                 moment = reached.get(moves[:length])
                 if moment and moves[: length + 1] not in reached:
-                    reached[moves[: length + 1]] = self._play(moment, square)
+                    reached[moves[: length + 1]] = self._play(self.game, moment, square)
 
 
 @cache
@@ -115,7 +139,3 @@ def _in_turn(
 def lines_made(history: History) -> set[tuple[object, Line]]:
     """The winner's lines, each with the winner."""
     return {(history.board.outcome(), line) for line in history.board.completed_lines}
-
-
-def _listed(typed: tuple[str, ...]) -> str:
-    return ", ".join(f'"{line}"' for line in typed)

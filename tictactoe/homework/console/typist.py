@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from ...notation.grids import COLOUR_CODES, PROSE
+from ...notation.grids import COLOUR_CODES
 from ...notation.text import printable
 from ..running.conversation import Conversation
 from ..running.protocol import Limits, Reply
@@ -84,26 +84,13 @@ def type_in(
     first = len(earlier) + 1 if lines else 0
     for _ in range(MOST_PAUSES):
         replies = tuple(conversation.replies_to(typed, patience=patience))
-        text = "\n".join(_with_rows_apart(reply.printed) for reply in replies[first:])
+        text = "\n".join(reply.printed for reply in replies[first:])
         screen = Screen(tuple(typed[: len(replies) - 1]), replies, text)
         is_pause = PAUSE.search(screen.prompt) and not NOT_A_PAUSE.search(screen.prompt)
         if not screen.is_waiting or not is_pause:
             break
         typed.append("")
     return screen
-
-
-def _with_rows_apart(printed: str) -> str:
-    """Breaks a line such as "X | O | X Your move:" after the board's row."""
-    text_lines = printed.split("\n")
-    for number in range(1, len(text_lines)):
-        above, text_line = text_lines[number - 1], text_lines[number]
-        row, rest = text_line[: len(above)], text_line[len(above) :]
-        if PROSE.search(rest.lower()) and not PROSE.search(f"{above} {row}".lower()):
-            bars_above, bars = (re.sub(r"\w", " ", each).rstrip() for each in (above, row))
-            if bars and bars == bars_above:
-                text_lines[number] = f"{row}\n{rest}"
-    return "\n".join(text_lines)
 
 
 def opening(conversation: Conversation, answers: Sequence[str]) -> Screen:

@@ -85,6 +85,9 @@ class Explorer:
             return True
         if self.crash and self.crash.typed[: len(screen.typed)] == screen.typed:
             return False
+        may_draw_late = not self.scripts and questions.asks_for_a_move(screen.lines)
+        if may_draw_late and self._try_notations(answers, screen, USUAL, in_pairs=True):
+            return True
         others = [each for each in (*question.offered, *question.guesses) if each not in named]
         if self._try_answers(others, question, answers, screen, asked):
             return True
@@ -131,13 +134,17 @@ class Explorer:
         return found
 
     def _try_notations(
-        self, answers: tuple[str, ...], screen: Screen, notations: list[Notation]
+        self,
+        answers: tuple[str, ...],
+        screen: Screen,
+        notations: list[Notation],
+        in_pairs: bool = False,
     ) -> bool:
         found: list[Script] = []
         for notation in notations:
             if self._guesses > MOST_GUESSES or self._overruns > MOST_OVERRUNS:
                 break
-            trial = Trial(screen, notation, self._guess)
+            trial = Trial(screen, notation, self._guess, in_pairs)
             script = trial.script(self._seed, answers)
             found += [script] if script else []
             if trial.has_drawn_marks:
@@ -145,7 +152,12 @@ class Explorer:
             if script and script.misses <= 0:
                 break
             is_asked_for = notation.is_asked_for(screen.text)
-            if is_asked_for and trial.has_only_broken and questions.asks_for_a_move(screen.lines):
+            if (
+                is_asked_for
+                and not in_pairs
+                and trial.has_only_broken
+                and questions.asks_for_a_move(screen.lines)
+            ):
                 self.crash = self.crash or trial.after[FIRST_TRIED[0]]
                 break
         best = min(found, key=lambda script: script.misses, default=None)

@@ -26,7 +26,10 @@ RULES = {
     "unbeaten": "Its computer cannot be beaten.",
 }
 SIGNS = {PASS: "pass", FAIL: "FAIL", UNKNOWN: "?"}
-DICE = "Your game draws random numbers, so it may take a few tries, or other moves, to see this."
+DICE = (
+    "Your computer draws random numbers, and these lines need it to take the {squares}. "
+    "To be sure of that, give it those moves for now."
+)
 WIDTH = 88
 
 
@@ -86,8 +89,8 @@ def how_to_see(grade: Grade, result: Result) -> list[str]:
     if result.typed:
         lines = ", ".join(f'"{line}"' if line else "(nothing)" for line in result.typed)
         paragraphs.append(f"To see it, start the game and type, with Enter after each: {lines}")
-    if result.typed and grade.throws_dice:
-        paragraphs.append(DICE)
+    if result.replies and grade.throws_dice:
+        paragraphs.append(DICE.format(squares=", then the ".join(result.replies)))
     if result.printed:
         paragraphs.append("The screen then ends with:")
     return paragraphs

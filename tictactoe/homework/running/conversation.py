@@ -61,7 +61,7 @@ class Conversation:
         self.was_always_copied = True
         self.is_slow = False  # to go on starting it afresh would take too long
         self.threw_dice = False
-        self.has_varied = False  # it has printed something else for the same requests
+        self.variations: set[tuple[str, str]] = set()  # two texts for the same requests
         self.latest = 0.0  # the processor time of its latest answer
 
     def replies_to(
@@ -222,9 +222,10 @@ class Conversation:
             self._repeating += time.monotonic() - began
             if reply.seconds > SLOW_REPEAT or self._repeating > SLOW_REPEATS:
                 self.is_slow = True
-            self.has_varied |= _without_numbers(reply.printed) != self._printed[asked]
+            if reply.printed != self._printed[asked]:
+                self.variations.add((self._printed[asked], reply.printed))
         elif not reply.has_failed:
-            self._printed[asked] = _without_numbers(reply.printed)
+            self._printed[asked] = reply.printed
             self.program.slowest = max(self.program.slowest, reply.seconds)
 
     def _read(self, grace: float) -> Reply | None:
@@ -268,8 +269,3 @@ class Conversation:
             if re.fullmatch(r"\s*-?\d+\s*", text):
                 return Reply("waiting", text.strip(), seconds=process.processor_seconds() - before)
         return None
-
-
-def _without_numbers(printed: str) -> str:
-    """Some games print how long they took."""
-    return re.sub(r"[\d.e-]{3,}", "", printed)

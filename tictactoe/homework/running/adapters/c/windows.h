@@ -11,6 +11,7 @@ typedef unsigned short WORD;
 typedef unsigned long DWORD;
 typedef struct { SHORT X, Y; } COORD;
 typedef struct { SHORT Left, Top, Right, Bottom; } SMALL_RECT;
+typedef struct { long left, top, right, bottom; } RECT;
 typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 typedef struct {
     COORD dwSize, dwCursorPosition;
@@ -39,6 +40,9 @@ enum { BACKGROUND_BLUE = 16, BACKGROUND_GREEN = 32, BACKGROUND_RED = 64, BACKGRO
 #define GetConsoleCursorInfo(...) 1
 #define GetConsoleMode(...) 1
 #define GetConsoleScreenBufferInfo(console, info) (memset(info, 0, sizeof *(info)) != 0)
+#define GetWindowRect(window, box) (memset(box, 0, sizeof *(box)) != 0)
+#define MoveWindow(...) 1
+#define ShowWindow(...) 1
 #define SetConsoleCP(...) 1
 #define SetConsoleCursorInfo(...) 1
 #define SetConsoleCursorPosition(...) 1
