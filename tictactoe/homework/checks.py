@@ -224,7 +224,9 @@ def _endings_to_judge(mode: Mode) -> list[MoveResult]:
     missed = {line for moment in _missed_lines(mode) for line in lines_made(moment.history)}
     judged = [m for m in mode.survey.of(Event.ENDS) if missed.isdisjoint(lines_made(m.history))]
     if _early_endings(mode, "win"):
-        judged = [moment for moment in judged if moment.board.outcome() != "draw"]
+        judged = [
+            m for m in judged if m.board.completed_lines or not mode.endings.speaks_of_a_win(m)
+        ]
     return judged
 
 
