@@ -31,7 +31,7 @@ def test_canvas_is_matched_by_id_and_everyone_else_is_listed(fill):
     export = (
         "Student,ID,Section,Quiz (7),Game (81),Game two (82)\n"
         "    Points Possible,,,20.00,8.00,8.00\n"
-        '"Ada, Ann",12,A,13,{},\n"Ray, Bob",13,A,12,,\n'
+        '"Ada, Ann",12.0,A,13,{},\n"Ray, Bob",13,A,12,,\n'
         '"Poe, Cy",14,A,=1+1,{},\n"Fox, Di",15,A,,5,\n'
     )
     files = "adaann_12_1_a.py", "raybob_13_2_a.pdf", "poecy_14_3_a.py", "newkid_99_4_a.py"

@@ -6,6 +6,8 @@ import pytest
 from games import BUGS, STYLES, planted
 from support import check_named, not_passed
 
+from tictactoe.homework.console.survey import two_player_games
+
 pytestmark = pytest.mark.posix
 
 ROW, NUMBERED = (
@@ -124,3 +126,14 @@ def test_the_teacher_is_shown_unreadable_endings_side_by_side(grade):
         "draw",
     ]
     assert all(words in shown for words in ("O voitti!", "X voitti!", "Tasapeli."))
+
+
+def test_each_side_completes_each_line_from_each_of_its_squares():
+    """A game that looks only around the last move may miss just one of these."""
+    completed = set()
+    for moves in two_player_games():
+        side = (len(moves) - 1) % 2
+        for line in "123", "456", "789", "147", "258", "369", "159", "357":
+            if set(map(int, line)) <= set(moves[side::2]):
+                completed.add((side, line, moves[-1]))
+    assert len(completed) == 2 * 8 * 3

@@ -176,8 +176,9 @@ def _cell(row: list[str], column: int) -> str:
 
 
 def _has_id(row: list[str], columns: list[int], number: str) -> bool:
-    """Brightspace puts a # before its ids."""
-    return any(_plain(_cell(row, column)).lstrip("#") == _plain(number) for column in columns)
+    """Brightspace puts a # before its ids, and a spreadsheet may put .0 after them."""
+    cells = [_plain(_cell(row, column)).lstrip("#") for column in columns]
+    return _plain(number) in cells or f"{number}.0" in cells
 
 
 def _has_name(row: list[str], name: str) -> bool:
@@ -187,8 +188,8 @@ def _has_name(row: list[str], name: str) -> bool:
 
 
 def _is_a_person(row: list[str]) -> bool:
-    """Canvas has rows about the assignments, which have no id beside their first cell."""
-    return bool(_cell(row, 0)) and _cell(row, 0) != "Points Possible"
+    """Canvas has rows about the assignments too."""
+    return _plain(row[0]) not in ("", "points possible")
 
 
 def _label(row: list[str]) -> str:
