@@ -137,3 +137,9 @@ def test_each_side_completes_each_line_from_each_of_its_squares():
             if set(map(int, line)) <= set(moves[side::2]):
                 completed.add((side, line, moves[-1]))
     assert len(completed) == 2 * 8 * 3
+
+
+def test_a_farewell_with_a_result_in_it_and_large_letters_fail_nobody(grade):
+    assert not_passed(grade(planted() + 'print("Win or draw, thanks. Winners shake hands.")')) == {}
+    banner = '"\\n".join([("#  " if mark == "X" else "## ") * 9] * 3)'
+    assert not_passed(grade(planted(WIN_MESSAGE=banner))) == {"names-winner": "unknown"}

@@ -156,13 +156,13 @@ def ends_on_a_full_board_and_no_sooner(mode: Mode) -> None:
 def tells_the_endings_apart_and_names_the_winner(mode: Mode) -> None:
     endings, judged = mode.endings, _endings_to_judge(mode)
     first_with: dict[tuple[str, ...], MoveResult] = {}
-    for moment in judged:
+    for moment in [each for each in judged if not endings.has_a_picture(each)]:
         should, said = f"It should say that {_result(mode, moment)}", _said(mode, moment)
         twin = first_with.setdefault(endings.message(moment), moment)
         if twin.board.outcome() != moment.board.outcome() and not endings.may_differ(twin, moment):
             raise _failure(mode, should, f"{said}, just as when {_result(mode, twin)}", moment)
         is_untrue = endings.also_calls_a_draw(moment) or endings.also_calls_a_win(moment)
-        if is_untrue or endings.is_silent(moment) or endings.names_the_loser(moment):
+        if is_untrue or not endings.said(moment) or endings.names_the_loser(moment):
             raise _failure(mode, should, said, moment)
     mode.survey.require_complete()
     _require_readable_endings(mode, judged)

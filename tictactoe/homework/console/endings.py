@@ -19,7 +19,7 @@ from .typist import lines_of
 from .vocabulary import words_of
 
 LINES_OF_A_PROMPT = 3
-SHOWN_LINES, SHOWN_WIDTH = 9, 26  # of each ending, side by side
+SHOWN_LINES, SHOWN_WIDTH = 14, 26  # of each ending, side by side
 
 
 class Endings:
@@ -28,7 +28,10 @@ class Endings:
         self._playing = [start, *survey.of(Event.GOES_ON)]
         self._opening = start.screen.transcript()
         texts = [self._opening, *(moment.screen.text for moment in self._playing)]
-        self._ordinary = {wording(text_line) for text in set(texts) for text_line in lines_of(text)}
+        lines = {text_line for text in set(texts) for text_line in lines_of(text)}
+        self._ordinary = set(map(wording, lines))
+        in_play = {text_line for each in self._playing[1:] for text_line in each.screen.lines}
+        self._widest_drawing = max((len(each) for each in in_play if not wording(each)), default=0)
         self._shortest: dict[Outcome | None, MoveResult] = {}  # game with each result
         for moment in survey.of(Event.ENDS, Event.ENDS_UNSEEN):
             self._shortest.setdefault(moment.board.outcome(), moment)
@@ -40,26 +43,33 @@ class Endings:
         lines = [text_line.strip() for text_line in moment.screen.lines]
         return tuple(each for each in lines if wording(each) not in self._ordinary | {""})
 
-    def is_silent(self, moment: MoveResult) -> bool:
-        """Whether it has only lines that follow every other result too, such as "Play again?"."""
-        outcome = moment.board.outcome()
-        others = [self.message(each) for each in self._others(moment)]
-        if outcome != "draw" and "draw" not in self._shortest and self.message(moment):
-            return False  # since both wins may rightly share a line
-        own = [each for each in self.message(moment) if any(each not in lines for lines in others)]
-        return not (own if others else self.message(moment))
+    def said(self, moment: MoveResult) -> list[str]:
+        """The message, without lines that follow every result, such as "Play again?"."""
+        return [each for each in self.message(moment) if each not in self._after_every_result]
+
+    @cached_property
+    def _after_every_result(self) -> set[str]:
+        """Without a draw to compare, two wins may rightly share the line that announces them."""
+        messages = [set(self.message(each)) for each in self._shortest.values()]
+        can_compare = "draw" in self._shortest and len(messages) > 1
+        return set.intersection(*messages) if can_compare else set()
+
+    def has_a_picture(self, moment: MoveResult) -> bool:
+        """Whether it may announce the result in large letters, drawn with signs."""
+        lines = moment.screen.lines
+        return sum(len(each) > self._widest_drawing and not wording(each) for each in lines) > 2
 
     def also_calls_a_draw(self, moment: MoveResult) -> bool:
         """Whether a win has the line with which it announces a draw."""
         draw = self._shortest.get("draw")
-        shared = set(self.message(draw)) & set(self.message(moment)) if draw else set()
+        shared = set(self.said(draw)) & set(self.said(moment)) if draw else set()
         return moment.board.outcome() != "draw" and any(map(vocabulary.calls_a_draw, shared))
 
     def also_calls_a_win(self, moment: MoveResult) -> bool:
         """Whether a draw has a line with which it announces a win, with any name or none."""
-        wins = {wording(each) for win in self._others(moment) for each in self.message(win)}
-        shared = [each for each in self.message(moment) if wording(each) in wins]
-        if any(map(vocabulary.calls_a_draw, self.message(moment))):  # so a number is a tally
+        wins = {wording(each) for win in self._others(moment) for each in self.said(win)}
+        shared = [each for each in self.said(moment) if wording(each) in wins]
+        if any(map(vocabulary.calls_a_draw, self.said(moment))):  # so a number is a tally
             shared = [each for each in shared if not re.search(r"\d", each)]
         return moment.board.outcome() == "draw" and any(map(vocabulary.calls_a_win, shared))
 
@@ -78,21 +88,22 @@ class Endings:
             parts = [each[at:][:SHOWN_WIDTH] for each in lines for at in _starts_of_parts(each)]
             columns.append([heading, "-" * SHOWN_WIDTH, *parts])
         rows = zip_longest(*columns, fillvalue="")
-        return "\n".join(
-            "  ".join(f"{each:{SHOWN_WIDTH}}" for each in row).rstrip() for row in rows
-        )
+        table = ["  ".join(f"{each:{SHOWN_WIDTH}}" for each in row).rstrip() for row in rows]
+        answers = ", ".join(f'"{answer}"' for answer in self._script.answers)
+        footnote = [f"Its first questions were answered with {answers}."] if answers else []
+        return "\n".join([*table, *footnote])
 
     # What their words say
 
     def claims(self, moment: MoveResult) -> set[Outcome]:
         """Each result that the message states."""
-        text = "\n".join(self.message(moment))
+        text = "\n".join(self.said(moment))
         winners: set[Outcome] = {*vocabulary.winners_in(text, self._names_in(moment))}
         return winners or ({"draw"} if vocabulary.calls_a_draw(text) else set())
 
     def speaks_of_a_win(self, moment: MoveResult) -> bool:
         """Whether it announces a win, with or without a name."""
-        return any(map(vocabulary.calls_a_win, self.message(moment)))
+        return any(map(vocabulary.calls_a_win, self.said(moment)))
 
     def names_the_loser(self, moment: MoveResult) -> bool:
         """The words alone are not trusted: any win of the other side's must be misnamed too."""

@@ -30,7 +30,7 @@ DRAWS = re.compile(
 NOBODY = re.compile(r"\b(no (winners?|one|player|body)|(no hay|sin|sem|pas de|kein) \w+)\b")
 # A clause with one of these is no plain statement of who has won this game.
 DOUBTS = {"not", "t", "never", "cannot", "cant", "can", "could", "will", "if", "try", "been", "got"}
-DOUBTS |= {"no", "nao", "nicht", "pas", "не"}
+DOUBTS |= {"let", "no", "nao", "nicht", "pas", "не"}
 AGAINST = {"against", "over", "versus", "vs", "contra", "gegen", "contre"}
 YOU = {"you", "du", "tu", "vous", "voce", "hai", "ganaste", "perdiste", "ты", "вы", "你"}
 PERSON = {"user", "human", "humano", "usuario"}
@@ -40,7 +40,8 @@ COMPUTER |= {"komputer", "компьютер", "бот"}
 SCORE = re.compile(
     r"(?i)\b(wins?|won|draws?|ties?|loss(es)?|lost)\W*\d|score|: *\d+ wins?|\d (draws|ties|losses)"
 )
-ARTICLE = re.compile(r"\bo (?=jogador|computador|vencedor|ganhador|jogo)")  # in Portuguese
+# In Portuguese, "o" is also "the", and the game's own name has the word for a draw in it.
+NO_NAMES = re.compile(r"\bo (?=jogador|computador|vencedor|ganhador|jogo)|jogo da velha")
 ROW_OF_MARKS = re.compile(r"(?im)^[\W\dxo]*[xo]\W+(?=[xo]\b)")  # that runs into the message
 NUMBERS = {"one": "1", "first": "1", "uno": "1", "two": "2", "second": "2", "dos": "2"}
 
@@ -49,7 +50,7 @@ def words_of(text: str) -> list[str]:
     """Digits, and each character of Chinese, stand alone."""
     letters = unicodedata.normalize("NFD", text.lower())
     plain = "".join(char for char in letters if not unicodedata.combining(char))
-    words = re.findall(r"-?\d+|[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+", ARTICLE.sub("", plain))
+    words = re.findall(r"-?\d+|[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+", NO_NAMES.sub("", plain))
     return [NUMBERS.get(word, word) for word in words]
 
 
@@ -72,12 +73,16 @@ def winners_in(text: str, names: Mapping[str, Side]) -> set[Side]:
         for sentence in sentences:
             for number, clause in enumerate(sentence):
                 for at in _verbs(clause, *patterns):
-                    is_lost = LOSES.fullmatch(clause[at]) or REGRETS.fullmatch(clause[at])
                     sides = _whom_it_is_about(sentence, number, at, names)
-                    winners |= {other(side) if is_lost else side for side in sides}
+                    winners |= {other(side) if _is_a_loss(clause, at) else side for side in sides}
         if winners or calls_a_draw(text):
             break
     return winners
+
+
+def _is_a_loss(clause: list[str], at: int) -> bool:
+    is_beaten = BEATS.fullmatch(clause[at]) and {"is", "are", "was", "were"} & set(clause[:at])
+    return bool(is_beaten or LOSES.fullmatch(clause[at]) or REGRETS.fullmatch(clause[at]))
 
 
 def _whom_it_is_about(
@@ -102,9 +107,10 @@ def _whom_it_is_about(
     before, after = clause[start:at], [] if BEATS.fullmatch(clause[at]) else clause[at + 1 :]
     after = after[: next((n for n, word in enumerate(after) if word in AGAINST), len(after))]
     called, next_named = only_names(sentence[:number][-1:]), only_names(sentence[number + 1 :][:1])
-    if YOU & set(before):
-        named = sides([word for word in before if word not in YOU])
-        return set(named or called or sides(before) or sides(after)[:1])
+    after = sorted(after, key=YOU.__contains__)  # since "du" is French too
+    if yous := [word for word in clause[start : at + 1] if word in YOU]:
+        named = sides([word for word in before if word not in YOU and word != "i"])
+        return set(named or called or sides(yous) or sides(after)[:1])
     if "opponent" in before:
         return set(map(other, called) if called else sides(before))
     return set(sides(before) or sides(after)[:1] or next_named or (called if not before else []))
