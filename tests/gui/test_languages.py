@@ -65,11 +65,15 @@ def test_a_language_that_this_version_lacks_loses_no_setting(launch, write):
 
 
 def test_a_report_on_a_bot_stays_in_english(launch, choose, write, as_x_only):
+    def steps(user):
+        user.press("Computer prüfen")
+        (page,) = (box.get("1.0", "end") for box in user.showing(tk.Text))
+        assert "can be beaten" in page and page.isascii()
+        user.close()
+
     user = launch()
     user.menu("Deutsch")
-    choose(user, "Einen Bot prüfen\N{NO-BREAK SPACE}…", write("b.py", FIRST_FREE))
-    user.until(lambda: user.sees("Die Analyse zeigt seine Partie"))
-    assert user.sees("can be beaten")
+    choose(user, "Programmier-Hausaufgabe", write("b.py", FIRST_FREE), steps)
 
 
 def cut_off(user):
