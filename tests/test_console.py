@@ -1,9 +1,10 @@
 import os
 import re
 import signal
+from select import select
 
 import pytest
-from support import DATA, finish, start
+from support import DATA, PATIENCE, finish, start
 
 from tictactoe import new_board
 from tictactoe.variants import draw
@@ -86,6 +87,7 @@ def test_a_terminal_gets_a_rematch_and_colour_unless_refused(no_color):
     os.write(ours, b"0\n5\n2\n3\n4\nreview\nswap\nquit\n")
     said = ""
     while "User Move>" not in said.partition("You play 3. Mistake. The computer can")[2]:
+        assert select([ours], [], [], PATIENCE)[0], said
         said += os.read(ours, 4096).decode()
     assert finish(console) == (0, "", "")
     os.close(ours)

@@ -159,7 +159,7 @@ class Console:
 
     def _say(self, text: str) -> None:
         """On a terminal, long lines are broken between words."""
-        width = shutil.get_terminal_size().columns - 1
+        width = max(shutil.get_terminal_size().columns or 80, 20) - 1  # some report 0
         for text_line in text.split("\n"):
             print(textwrap.fill(text_line, width) if self.on_terminal else text_line)
 
