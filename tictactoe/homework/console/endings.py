@@ -24,7 +24,7 @@ SHOWN_LINES, SHOWN_WIDTH = 14, 26  # of each ending, side by side
 
 class Endings:
     def __init__(self, survey: Survey) -> None:
-        self._script, start = survey.game.script, survey.game.start
+        self._game, self._script, start = survey.game, survey.game.script, survey.game.start
         self._playing = [start, *survey.of(Event.GOES_ON)]
         self._opening = start.screen.transcript()
         texts = [self._opening, *(moment.screen.text for moment in self._playing)]
@@ -83,7 +83,8 @@ class Endings:
         """The end of one game with each result."""
         columns = []
         for outcome, moment in sorted(self._shortest.items(), key=lambda each: str(each[0])):
-            heading = "A draw" if outcome == "draw" else f"{self._title(outcome == 'X')} has won"
+            winner = self._game.name(other(moment.board.to_move)).capitalize()
+            heading = "A draw" if outcome == "draw" else f"{winner} has won"
             lines = [printable(each.expandtabs()) for each in moment.screen.lines[-SHOWN_LINES:]]
             parts = [each[at:][:SHOWN_WIDTH] for each in lines for at in _starts_of_parts(each)]
             columns.append([heading, "-" * SHOWN_WIDTH, *parts])
@@ -185,10 +186,6 @@ class Endings:
     def _twin(self, moment: MoveResult) -> MoveResult | None:
         """A win of the other side's."""
         return self._shortest.get(moment.board.to_move) if moment.board.completed_lines else None
-
-    def _title(self, is_x: bool) -> str:
-        side: Side = "X" if is_x else "O"
-        return "The computer" if side == self._script.computer else self._script.reading.mark(side)
 
     def _line_before_message(self, moment: MoveResult) -> list[str]:
         """If that line names a player, as in "Player X" over "is the winner"."""
