@@ -190,3 +190,12 @@ def test_the_list_keeps_the_move_in_view_when_a_long_comment_shrinks_it(launch):
 def is_whole_in_view(moves, row):
     place = moves.bbox(row)
     return bool(place) and place[1] + place[3] <= moves.winfo_height()
+
+
+def test_redrawing_ultimate_keeps_no_more_images(launch):
+    user = launch(rules="ultimate")
+    counts = []
+    for _ in range(4):
+        user.app.window.show()
+        counts.append(len(user.root.image_names()))
+    assert len(set(counts)) == 1

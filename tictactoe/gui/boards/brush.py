@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 import tkinter as tk
+import weakref
 from collections.abc import Callable, Collection
+from functools import partial
 
 from ...game import PLAIN, O, X
 from ..look import sprites
@@ -21,7 +23,7 @@ class Brush:
         self._images: dict[tuple[object, ...], tk.PhotoImage] = {}
         self.geometry = Geometry.fit(PLAIN, 0, 0)
         # Left to the garbage collector, they could be freed on a search's thread, which Tk forbids.
-        canvas.bind("<Destroy>", lambda event: self._images.clear(), add="+")
+        canvas.bind("<Destroy>", partial(_free_images, weakref.ref(self)), add="+")
 
     def use(self, geometry: Geometry) -> None:
         """Sets where the squares are. Clear the canvas first, since this may free its images."""
@@ -140,3 +142,9 @@ class Brush:
         if side == O:
             r = size * sprites.RING_RADIUS
             canvas.create_oval(x - r, y - r, x + r, y + r, outline=ink, width=width, tags=tag)
+
+
+def _free_images(reference: weakref.ref[Brush], event: object) -> None:
+    """The reference is weak, so that a canvas does not keep every brush that it has ever had."""
+    if brush := reference():
+        brush._images.clear()
