@@ -46,7 +46,7 @@ def test_a_folder_gives_one_line_a_bot_and_a_broken_one_stops_nothing(run, write
     status, said, _ = run("check", "class")
     first, second, third = said.replace(os.sep, "/").splitlines()
     assert status == 1
-    assert first.startswith("class/a/bot.py: as X and O fault: it has a syntax error")
+    assert first.startswith("class/a/bot.py: as X fault: it has a syntax error")
     assert second.startswith("class/b/bot.py: as X unbeaten (proved)")
     assert third.startswith("class/c/weak.py: as X loses")
     assert sorted(os.listdir("class/b")) == ["bot.py", "helper.py"]

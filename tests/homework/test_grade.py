@@ -4,7 +4,7 @@ import pytest
 from games import IN_C, IN_CPP, IN_JAVA, LINES_IN_C, LINES_IN_JAVA, planted
 from support import check_named, finish, not_passed, start, stop_after
 
-from tictactoe.homework.grader import Grader
+from tictactoe.homework.grader import grade_program
 from tictactoe.homework.running import program_in
 
 pytestmark = pytest.mark.posix
@@ -173,7 +173,7 @@ def test_a_hang_is_told_with_its_line(grade):
 
 def test_what_was_not_reached_in_time_is_unknown(write):
     program = program_in(write("game.py", planted("misses the draw", **TWO_PLAYERS)))
-    results = Grader(program).run(stop_after(1000)).results
+    results = grade_program(program, should_stop=stop_after(1000)).results
     assert results["starts"].verdict == "pass"
     assert (
         results["shows-board"].verdict == "unknown" and "time limit" in results["shows-board"].why

@@ -9,7 +9,7 @@ import sys
 from argparse import Namespace
 
 from ..homework.decisions import Decisions
-from ..homework.grader import FAIL, LIMIT, POINTS, UNKNOWN, Grade, Grader, best_grade
+from ..homework.grader import FAIL, LIMIT, POINTS, UNKNOWN, Grade, best_grade, grade_program
 from ..homework.reports import gradebook
 from ..homework.reports import grades as report
 from ..homework.reports.export import Export, filled_path
@@ -65,8 +65,8 @@ class Grading:
             typed = self._decisions.answers(work) or self._typed
             key = submission.label, work, *typed
             if key not in self._grades:
-                grader = Grader(self.batch.program(path, folder), typed, self._points)
-                self._grades[key] = grader.run(self.batch.time_limit())
+                program, limit = self.batch.program(path, folder), self.batch.time_limit()
+                self._grades[key] = grade_program(program, typed, self._points, limit)
             return self._decisions.applied_to(self._grades[key]._replace(work=work))
 
         def give_up(why: str) -> Grade:

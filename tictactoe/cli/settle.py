@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 
+from ..homework.checks import CHECKS
 from ..homework.decisions import Decisions
 from ..homework.grader import FAIL, PASS, UNKNOWN, Grade
 from ..homework.reports import grades as report
@@ -52,7 +53,7 @@ class Settler:
         if evidence != self._shown:  # one cause often leaves several checks unknown
             _tell(evidence)
         self._shown = evidence
-        _tell(f"\n{check}: {report.RULES[check]}")
+        _tell(f"\n{check}: {CHECKS[check].wording}")
         answer = _ask(QUESTION).strip().lower()
         if answer in VERDICTS:
             self._decisions.decide(grade.work, whose, check, VERDICTS[answer])

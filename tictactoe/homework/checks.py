@@ -1,4 +1,4 @@
-"""The rules that `grade` checks in each mode of a game. A check raises Failed or Undecided.
+"""The checks of `grade`, in the order of the report. Each raises Failed or Undecided, or passes.
 
 One bug should fail one check, so each leaves alone the moments that belong to another.
 """
@@ -6,312 +6,232 @@ One bug should fail one check, so each leaves alone the moments that belong to a
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from ..game import SIDES, other
-from ..notation.text import printable
+from ..game import X, other
+from ..language import N_
 from ..tactics import is_dead
-from ..variants.drawing import one_line
-from . import Failed, Undecided
-from .console.endings import Endings
-from .console.game import SQUARE_NAMES, ConsoleGame, Event, MoveResult
-from .console.refusals import turns_to_try
-from .console.script import Script
-from .console.survey import Survey, lines_made
-from .running.conversation import Conversation
+from . import Failed, Fault, Undecided, Untestable
+from .console import questions
+from .console.game import SQUARE_NAMES
+from .console.mode import Mode
+from .console.refusals import Turn
+from .console.understanding import NotAGame
+from .running import program_in, sources
+from .strength.checker import Checker
+from .strength.finding import Finding
+from .walk import Event, MoveResult
+from .work import OUT_OF_TIME, Work
+
+Rule = Callable[[Work], None]
 
 
-class Mode:
-    """What a check is given: a game to play, and what many games of it have shown.
-
-    Each is made when a check first needs it. On Python 3.11 and before, `cached_property` would
-    let only one program be graded at a time.
-    """
-
-    def __init__(self, conversation: Conversation, script: Script, is_brief: bool) -> None:
-        self.conversation, self._script, self._is_brief = conversation, script, is_brief
-        self._game: ConsoleGame | None = None
-        self._survey: Survey | None = None
-        self._endings: Endings | None = None
-
-    @property
-    def game(self) -> ConsoleGame:
-        self._game = self._game or ConsoleGame(self.conversation, self._script)
-        return self._game
-
-    @property
-    def survey(self) -> Survey:
-        self._survey = self._survey or Survey(self.game, self._is_brief)
-        return self._survey
-
-    @property
-    def endings(self) -> Endings:
-        self._endings = self._endings or Endings(self.survey)
-        return self._endings
-
-    def require_a_game(self, has_one: bool, lack: str, printed: str = "") -> None:
-        """A brief survey need not reach every kind of ending, since a full one has been made."""
-        if not has_one and not self._is_brief:
-            raise Undecided(f"no game {lack}", printed=printed)
-
-    @property
-    def has_varied(self) -> bool:
-        """Whether the same typing has led to different boards. Other text may vary as it likes."""
-        boards = self._script.reading.boards
-        return any(boards(one) != boards(another) for one, another in self.conversation.variations)
-
-    @property
-    def last_screen(self) -> str:
-        """The end of the shortest game that was played out."""
-        ended = self._survey.of(Event.ENDS) if self._survey else []
-        return ended[0].screen.last_lines() if ended else ""
+class Check(NamedTuple):
+    points: float  # unless a teacher says otherwise
+    wording: str  # the window shows, and so translates, those that have points
+    rule: Rule
 
 
-Check = Callable[[Mode], None]
 CHECKS: dict[str, Check] = {}
 
 
-def check(name: str) -> Callable[[Check], Check]:
-    return lambda function: CHECKS.setdefault(name, function)
+def check(name: str, points: float, wording: str) -> Callable[[Rule], Check]:
+    return lambda rule: CHECKS.setdefault(name, Check(points, wording, rule))
 
 
-@check("taken-square")
-def refuses_a_taken_square(mode: Mode) -> None:
-    has_tried_both = False
-    for turn in turns_to_try(mode.game):
-        for entry in turn.filled_squares():
-            turn.expect_refusal(entry)
-        has_tried_both |= len(turn.moment.history.moves) > 1
-    if not has_tried_both:
-        raise Undecided("the game did not get far enough for both sides to have a square")
+def in_each_mode(rule: Callable[[Mode], None]) -> Rule:
+    return lambda work: work.in_each_mode(rule)
 
 
-@check("out-of-range")
-def refuses_a_number_off_the_board(mode: Mode) -> None:
-    has_tried = False
-    for turn in turns_to_try(mode.game):
-        for entry in turn.numbers_off_the_board():
-            turn.expect_refusal(entry)
-            has_tried = True
-    if not has_tried:
-        raise Undecided("each number just off the board may be one of its commands")
+@check("starts", 1, N_("It starts, and asks for a move."))
+def starts(work: Work) -> None:
+    try:
+        work.explore()
+    except NotAGame:
+        ends = "it ends without asking for a move"
+        if sources.takes_arguments(work.program.source) or work.mentions(sources.WINDOW):
+            raise Undecided(f"{ends}, and may not be a console game") from None
+        if any(map(sources.reader_in_c, work.texts.values())):
+            raise Undecided(
+                f"{ends} here. Perhaps main never calls the game, "
+                "or a variable has no first value, which works on some machines"
+            ) from None
+        raise Failed(
+            "It should ask for a move. Instead, it ended without asking for anything."
+        ) from None
+    except Untestable:
+        raise
+    except Fault as fault:
+        raise Failed(f"It should start, and ask for a move. Instead, {fault}.") from None
+    if not work.explorer.crash and not questions.asks_for_a_move([work.explorer.furthest.prompt]):
+        work.require_a_game()
 
 
-@check("not-a-number")
-def refuses_a_word(mode: Mode) -> None:
-    for turn in turns_to_try(mode.game):
-        for entry in turn.words():
-            turn.expect_refusal(entry)
+@check("shows-board", 1, N_("It takes each legal move, and shows the board."))
+def shows_the_board(work: Work) -> None:
+    crash = work.explorer.crash
+    if crash:
+        fault = work.conversation.fault(crash.last)
+        why = f"A legal first move should be made and shown. Instead, {fault}."
+        raise Failed(why, crash.typed, crash.last_lines())
+    work.in_each_mode(_takes_each_legal_move_and_shows_it)
 
 
-@check("shows-board")
-def takes_each_legal_move_and_shows_it(mode: Mode) -> None:
+def _takes_each_legal_move_and_shows_it(mode: Mode) -> None:
     for moment in mode.survey.of(Event.GOES_ON):
-        if other(moment.board.to_move) == mode.game.script.unshown:
+        if other(moment.board.to_move) == mode.script.unshown:
             should = "It should show the board after every move"
-            raise _failure(mode, should, "it asked for the next move without it", moment)
+            raise mode.failure(should, "it asked for the next move without it", moment)
     for moment in mode.survey.of(Event.REFUSES, Event.SHOWS_WRONG_BOARD, Event.BREAKS):
         should = f"The {SQUARE_NAMES[moment.square]} is free, so the move should be made"
         if moment.event == Event.REFUSES:
-            raise _failure(mode, should, "the board stayed as it was", moment)
+            raise mode.failure(should, "the board stayed as it was", moment)
         if moment.event == Event.SHOWS_WRONG_BOARD:
-            should = f"After the last move the board should be {_rows(mode, moment)}"
-            raise _failure(mode, should, "it shows something else", moment)
-        if not moment.board.outcome() and not mode.game.script.computer:
-            raise _failure(mode, should, _fault(mode, moment), moment)
-    for moment in _computers_faults(mode):
-        if moment.event == Event.BREAKS and not mode.game.script.reading.boards(moment.screen.text):
-            raise Undecided(f"before it showed the board, {_fault(mode, moment)}")
+            should = f"After the last move the board should be {mode.rows(moment)}"
+            raise mode.failure(should, "it shows something else", moment)
+        if not moment.board.outcome() and not mode.script.computer:
+            raise mode.failure(should, mode.what_it_did(moment), moment)
+    for moment in mode.computers_faults():
+        if moment.event == Event.BREAKS and not mode.script.reading.boards(moment.screen.text):
+            raise Undecided(f"before it showed the board, {mode.what_it_did(moment)}")
+    mode.require_a_board()
     mode.survey.require_complete()
 
 
-@check("sees-wins")
+@check("taken-square", 1, N_("It refuses a square that is taken."))
+@in_each_mode
+def refuses_a_taken_square(mode: Mode) -> None:
+    turns = mode.expect_refusals(Turn.filled_squares)
+    if not any(len(turn.moment.history.moves) > 1 for turn in turns):
+        raise Undecided("the game did not get far enough for both sides to have a square")
+
+
+@check("out-of-range", 1, N_("It refuses a number that is not on the board."))
+@in_each_mode
+def refuses_a_number_off_the_board(mode: Mode) -> None:
+    if not mode.expect_refusals(Turn.numbers_off_the_board):
+        raise Undecided("each number just off the board may be one of its commands")
+
+
+@check("not-a-number", 1, N_("It refuses a word."))
+@in_each_mode
+def refuses_a_word(mode: Mode) -> None:
+    mode.expect_refusals(Turn.words)
+
+
+@check("sees-wins", 1, N_("It ends on three in a row, and calls no other win."))
+@in_each_mode
 def ends_on_each_line_and_only_then(mode: Mode) -> None:
-    for moment in _missed_lines(mode):
+    for moment in mode.missed_lines():
         squares = ", ".join(SQUARE_NAMES[each] for each in sorted(moment.board.completed_lines[0]))
-        should = f"Once {_winner(mode, moment)} has three in a row ({squares}), the game should end"
-        raise _failure(mode, should, _what_it_did(mode, moment), moment)
-    for moment in _early_endings(mode, "win"):
+        should = f"Once {mode.winner(moment)} has three in a row ({squares}), the game should end"
+        raise mode.failure(should, mode.what_it_did(moment), moment)
+    for moment in mode.early_endings("win"):
         should = "Nobody has three in a row, so the game should go on"
-        raise _failure(mode, should, "it ended with a win", moment)
-    _require_clear_endings(mode)
+        raise mode.failure(should, "it ended with a win", moment)
+    mode.require_clear_endings()
     has_a_line = any(moment.board.completed_lines for moment in mode.survey.moments)
     mode.require_a_game(has_a_line, "got as far as three in a row")
 
 
-@check("sees-draw")
+@check("names-winner", 1, N_("It says who has won, or that nobody has."))
+@in_each_mode
+def tells_the_endings_apart_and_names_the_winner(mode: Mode) -> None:
+    endings = mode.endings
+    first_with: dict[tuple[str, ...], MoveResult] = {}
+    for moment in [each for each in mode.endings_to_judge() if not endings.has_a_picture(each)]:
+        should, said = f"It should say that {mode.result(moment)}", mode.said(moment)
+        twin = first_with.setdefault(endings.message(moment), moment)
+        if twin.board.outcome() != moment.board.outcome() and not endings.may_differ(twin, moment):
+            raise mode.failure(should, f"{said}, just as when {mode.result(twin)}", moment)
+        is_untrue = endings.also_calls_a_draw(moment) or endings.also_calls_a_win(moment)
+        if is_untrue or endings.is_silent(moment) or endings.names_the_loser(moment):
+            raise mode.failure(should, said, moment)
+    mode.survey.require_complete()
+    mode.require_readable_endings()
+
+
+@check("sees-draw", 1, N_("It ends when the board is full."))
+@in_each_mode
 def ends_on_a_full_board_and_no_sooner(mode: Mode) -> None:
-    for moment in _missed_draws(mode):
+    for moment in mode.missed_draws():
         should = "The board is full, so the game should end in a draw"
-        raise _failure(mode, should, _what_it_did(mode, moment), moment)
-    for moment in _early_endings(mode, "draw"):
+        raise mode.failure(should, mode.what_it_did(moment), moment)
+    for moment in mode.early_endings("draw"):
         if not is_dead(moment.board):
             should = "Somebody can still win, so the game should go on"
-            raise _failure(mode, should, "it ended as a draw", moment)
-    _require_clear_endings(mode)
-    has_a_draw = bool(_draws(mode) or _early_endings(mode, "draw"))
+            raise mode.failure(should, "it ended as a draw", moment)
+    mode.require_clear_endings()
+    has_a_draw = bool(mode.draws() or mode.early_endings("draw"))
     mode.require_a_game(has_a_draw, "got as far as a full board")
 
 
-@check("names-winner")
-def tells_the_endings_apart_and_names_the_winner(mode: Mode) -> None:
-    endings, judged = mode.endings, _endings_to_judge(mode)
-    first_with: dict[tuple[str, ...], MoveResult] = {}
-    for moment in [each for each in judged if not endings.has_a_picture(each)]:
-        should, said = f"It should say that {_result(mode, moment)}", _said(mode, moment)
-        twin = first_with.setdefault(endings.message(moment), moment)
-        if twin.board.outcome() != moment.board.outcome() and not endings.may_differ(twin, moment):
-            raise _failure(mode, should, f"{said}, just as when {_result(mode, twin)}", moment)
-        is_untrue = endings.also_calls_a_draw(moment) or endings.also_calls_a_win(moment)
-        if is_untrue or not endings.said(moment) or endings.names_the_loser(moment):
-            raise _failure(mode, should, said, moment)
-    mode.survey.require_complete()
-    _require_readable_endings(mode, judged)
+@check("asks-side", 0, "It lets the user choose X or O.")
+def asks_for_a_side(work: Work) -> None:
+    work.require_a_game()
+    marks: dict[object, set[str]] = {}  # of the user, for each seed and number of players
+    for script in work.explorer.scripts:
+        side = other(script.computer) if script.computer else X
+        marks.setdefault((script.seed, not script.computer), set()).add(script.reading.mark(side))
+    if any(len(each) > 1 for each in marks.values()):
+        return
+    if not work.asks_only_for_names:
+        raise Undecided("none of the answers that we tried chose a side")
+    raise Failed("It should let the user choose X or O. Instead, it never asks.")
 
 
-@check("computer-plays")
-def computer_answers_each_move_with_one_legal_move(mode: Mode) -> None:
+@check("computer-plays", 0, "It has a computer player that keeps the rules.")
+def has_a_computer_that_plays(work: Work) -> None:
+    work.in_each_mode(_answers_each_move_with_one_legal_move)
+    if work.explorer.crash:
+        raise Undecided("it breaks at a first move")
+    if work.explorer.computers:
+        return
+    may_be_hidden = sources.takes_arguments(work.program.source) or not work.asks_only_for_names
+    if may_be_hidden and work.mentions(r"(?i)computer|minimax|\bai\b|\bbot\b|\bcpu\b|rand"):
+        raise Undecided("we found no way to play against a computer")
+    raise Failed("It should have a computer player. Instead, it is only for two people.")
+
+
+def _answers_each_move_with_one_legal_move(mode: Mode) -> None:
+    mode.require_a_board()
     if mode.survey.of(Event.SHOWS_WRONG_BOARD):
         raise Undecided("its board is wrong, so we cannot see what the computer does")
-    for moment in _computers_faults(mode):
+    for moment in mode.computers_faults():
         should = "The computer should take one empty square"
-        raise _failure(mode, should, _what_it_did(mode, moment), moment)
-    mode.survey.require_complete()
+        raise mode.failure(should, mode.what_it_did(moment), moment)
+    if mode.script.computer:
+        mode.survey.require_complete()
 
 
-# Which check a moment belongs to
+@check("computer-class", 0, "It has a Computer class that plays legally.")
+def has_a_computer_class(work: Work) -> None:
+    paths = [path for path, text in work.texts.items() if sources.defines_computer(path, text)]
+    if not paths and work.mentions(r"\b(class|struct)\s+Computer\b"):
+        raise Undecided("it has a class Computer, which we cannot call")
+    if not paths:
+        raise Failed("It should have a class Computer. Instead, there is none.")
+    findings = Checker(program_in(paths[0], work.program.terms)).check_legality(work.should_stop)
+    _expect_no_fault(findings, "play legally", allow_loss=True)
 
 
-def _missed_lines(mode: Mode) -> list[MoveResult]:
-    """On a full board, the game ends anyway, so a missed line shows only in what it says."""
-    survey, missed = mode.survey, []
-    is_draw_broken = bool(_missed_draws(mode))
-    for moment in survey.of(Event.PLAYS_ON, Event.BREAKS):
-        if moment.board.completed_lines and not (is_draw_broken and _is_full(moment)):
-            missed.append(moment)
-    named = [m for m in survey.of(Event.ENDS) if mode.endings.claims(m) == {m.board.outcome()}]
-    seen = {line for moment in named for line in lines_made(moment.history)}
-    if any(_is_full(moment) and moment.board.completed_lines for moment in named):
-        for moment in survey.of(Event.ENDS):
-            is_unseen = moment.board.completed_lines and seen.isdisjoint(lines_made(moment.history))
-            if is_unseen and mode.endings.claims(moment) == {"draw"}:
-                missed.append(moment)
-    return missed
+@check("unbeaten", 0, "Its computer cannot be beaten.")
+def is_unbeaten(work: Work) -> None:
+    findings = Checker(work.program, work.typed).run(work.should_stop)
+    played = [finding for finding in findings if finding.verdict != "untested"]
+    _expect_no_fault(played or findings, "never lose", allow_loss=False)
 
 
-def _missed_draws(mode: Mode) -> list[MoveResult]:
-    unended = mode.survey.of(Event.PLAYS_ON, Event.BREAKS)
-    return [moment for moment in unended if moment.board.outcome() == "draw"]
-
-
-def _early_endings(mode: Mode, kind: str) -> list[MoveResult]:
-    """Those that it presents as a "win", as a "draw", or as something "unclear"."""
-    endings = mode.endings
-    draws = {endings.message(moment) for moment in _draws(mode)}
-    wins = {endings.message(m) for m in mode.survey.of(Event.ENDS) if m.board.completed_lines}
-
-    def kind_of(moment: MoveResult) -> str:
-        if endings.speaks_of_a_win(moment) or endings.message(moment) in wins - draws:
-            return "win"
-        if endings.claims(moment) == {"draw"} or endings.message(moment) in draws - wins:
-            return "draw"
-        return "unclear"
-
-    return [moment for moment in mode.survey.of(Event.ENDS_EARLY) if kind_of(moment) == kind]
-
-
-def _endings_to_judge(mode: Mode) -> list[MoveResult]:
-    """Without those that a missed line or a false win has already spoilt."""
-    missed = {line for moment in _missed_lines(mode) for line in lines_made(moment.history)}
-    judged = [m for m in mode.survey.of(Event.ENDS) if missed.isdisjoint(lines_made(m.history))]
-    if _early_endings(mode, "win"):
-        judged = [
-            m for m in judged if m.board.completed_lines or not mode.endings.speaks_of_a_win(m)
-        ]
-    return judged
-
-
-def _computers_faults(mode: Mode) -> list[MoveResult]:
-    moments = mode.survey.of(Event.BREAKS, Event.COMPUTER_CHEATS)
-    return [m for m in moments if mode.game.script.computer and not m.board.outcome()]
-
-
-def _draws(mode: Mode) -> list[MoveResult]:
-    ended = mode.survey.of(Event.ENDS, Event.ENDS_UNSEEN)
-    return [moment for moment in ended if moment.board.outcome() == "draw"]
-
-
-def _is_full(moment: MoveResult) -> bool:
-    return len(moment.history.moves) == len(moment.board.shape.squares)
-
-
-# When a check cannot pass, though it has found no fault
-
-
-def _require_clear_endings(mode: Mode) -> None:
-    mode.survey.require_complete()
-    for moment in _early_endings(mode, "unclear"):
-        if not is_dead(moment.board):
-            why = "it ends some games early, and we cannot tell if it calls them won or drawn"
-            raise Undecided(why, moment.screen.typed, moment.screen.last_lines())
-
-
-def _require_readable_endings(mode: Mode, judged: list[MoveResult]) -> None:
-    endings = mode.endings
-    # In a game that ends too soon, what looks like a last move unseen may be no move at all.
-    unseen = [] if mode.survey.of(Event.ENDS_EARLY) else mode.survey.of(Event.ENDS_UNSEEN)
-    for moment in [*judged, *unseen]:
-        if not endings.reads_right(moment):
-            why = f"we cannot read this ending: {_result(mode, moment)}, and {_said(mode, moment)}"
-            raise Undecided(why, printed=endings.side_by_side())
-    announced = mode.survey.of(Event.ENDS, Event.ENDS_UNSEEN, Event.PLAYS_ON, Event.BREAKS)
-    has_a_win = any(map(endings.speaks_of_a_win, announced))
-    mode.require_a_game(has_a_win, "ended in a win that we can read", endings.side_by_side())
-
-
-# Words
-
-
-def _failure(mode: Mode, should: str, instead: str, moment: MoveResult) -> Failed:
-    screen = moment.screen
-    return Failed(
-        f"{should}. Instead, {instead}.",
-        screen.typed,
-        screen.last_lines(),
-        mode.game.replies(moment),
-    )
-
-
-def _what_it_did(mode: Mode, moment: MoveResult) -> str:
-    if moment.event == Event.BREAKS:
-        return _fault(mode, moment)
-    if moment.event == Event.PLAYS_ON:
-        has_moved = mode.game.computer_moves_on(moment.screen, moment.board)
-        return "the computer made another move" if has_moved else "it asked for another move"
-    if moment.event == Event.COMPUTER_CHEATS:
-        return "the board shows something else"
-    return _said(mode, moment)
-
-
-def _fault(mode: Mode, moment: MoveResult) -> str:
-    return str(mode.conversation.fault(moment.screen.last))
-
-
-def _winner(mode: Mode, moment: MoveResult) -> str:
-    return mode.game.name(other(moment.board.to_move))
-
-
-def _result(mode: Mode, moment: MoveResult) -> str:
-    if moment.board.outcome() == "draw":
-        return "the game is a draw"
-    return f"{_winner(mode, moment)} has won" + (" on the last square" if _is_full(moment) else "")
-
-
-def _said(mode: Mode, moment: MoveResult) -> str:
-    message = " ".join(mode.endings.message(moment))
-    return f'it says "{printable(message)[:120]}"' if message else "it says nothing"
-
-
-def _rows(mode: Mode, moment: MoveResult) -> str:
-    """Such as X.O / .X. / ..., in the program's own marks."""
-    marks = {ord(side): mode.game.script.reading.mark(side) for side in SIDES}
-    return one_line(moment.board).translate(marks).replace("/", " / ")
+def _expect_no_fault(findings: list[Finding], duty: str, allow_loss: bool) -> None:
+    for finding in findings:
+        moves = " ".join(map(str, finding.game.moves)) if finding.game else ""
+        player = f"The computer should {duty}. Instead, as {finding.side}"
+        if finding.fault:
+            when = f", after the moves {moves}" if moves else ""
+            raise Failed(f"{player}, {finding.fault}{when}.")
+        if finding.game and not allow_loss:
+            squares = "Squares run from 1 to 9, row by row."
+            raise Failed(f"{player}, it loses the game {moves}. {squares}")
+    for finding in findings:
+        if finding.untested or finding.is_cut_short:
+            raise Undecided(finding.untested.cause if finding.untested else OUT_OF_TIME)

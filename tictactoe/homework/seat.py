@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 from random import Random
 
 from ..deadline import Stop, never
-from ..game import Board, History, Side
+from ..game import PLAIN, Board, History
 from ..play.seats import Seat, Turn
 from ..validation import BadInput
 from ..variants import variant_of
 from . import Diverged, Fault
-from .console.script import Script
-from .console.understanding import Explorer, NotAGame
-from .running import program_in, sources
+from .bot import BotGame
+from .console.game import ConsoleGame
+from .console.understanding import Explorer
+from .recognise import console_game_in
+from .running import program_in
 from .running.conversation import Conversation
 from .running.program import USUAL_TERMS, Terms
-from .strength.bot_player import BotPlayer
-from .strength.console_player import ConsolePlayer
+from .strength.referee import require_a_reply
 
 
 def require_bots_can_play(start: Board) -> None:
@@ -34,10 +35,9 @@ class ProgramSeat(Seat):
         self._program = program_in(path, terms)
         self.name, self.caveat = self._program.name, self._program.caveat
         self._rng = Random(seed)
-        self._conversation: Conversation | None = None
-        self._scripts: dict[Side | None, Script] | None = (
-            None  # once it is known to be a console game
-        )
+        self._as_bot = Conversation(self._program, "bot", 0)
+        self._is_recognised = False
+        self._console_game: Explorer | None = None
         self._busy = threading.Lock()
 
     @property
@@ -54,65 +54,44 @@ class ProgramSeat(Seat):
         """After an undo, it is taken through the game again from a fresh start."""
         history = turn.history
         with self._busy:
-            if self._scripts is None:
-                try:
-                    return self._move_as_bot(history, should_stop)
-                except Fault:
-                    if not self._is_console_game(history, should_stop):
-                        raise
-            return self._move_as_console_game(history, should_stop)
+            if len(history.board.shape.squares) > len(PLAIN.squares):
+                return self._move_as_bot(history, should_stop)
+            if not self._is_recognised:
+                self._console_game = console_game_in(self._program, (), should_stop)
+                self._is_recognised = True
+            if self._console_game:
+                return self._move_as_console_game(self._console_game, history, should_stop)
+            return self._move_as_bot(history, should_stop)
 
     def close(self) -> None:
         with self._busy:
-            self._hang_up()
-            self._scripts = None
+            self._as_bot.close()
             self._program.close()
+            self._is_recognised = False
 
     def _move_as_bot(self, history: History, should_stop: Stop) -> int:
-        conversation = self._conversation = self._conversation or Conversation(
-            self._program, "bot", 0
-        )
-        conversation.should_stop = should_stop
+        self._as_bot.should_stop = should_stop
         if len(history.moves) < 2:  # a new game, with new dice
-            conversation.use_seed(self._rng.getrandbits(31))
-        player = BotPlayer(conversation)
-        return player.square_in(player.replies(history)[-1], history.board)
+            self._as_bot.use_seed(self._rng.getrandbits(31))
+        moment = BotGame(self._as_bot, history.board.to_move).reply_to(history)
+        require_a_reply(self._as_bot, history, moment)
+        return moment.history.moves[-1]
 
-    def _is_console_game(self, history: History, should_stop: Stop) -> bool:
-        text = sources.read_source(self.path)
-        if len(history.board.shape.squares) != 9 or sources.is_surely_a_bot(self.path, text):
-            return False
-        self._hang_up()
-        explorer = Explorer(self._console(0, should_stop))
-        try:
-            with closing(explorer.conversation):
-                explorer.explore()
-        except NotAGame:
-            return False
-        if explorer.crash and not explorer.scripts:
+    def _move_as_console_game(self, explorer: Explorer, history: History, should_stop: Stop) -> int:
+        script, moves = explorer.computers.get(history.board.to_move), history.moves
+        if not script and explorer.crash:
             raise explorer.conversation.fault(explorer.crash.last)
-        self._scripts = {script.computer: script for script in reversed(explorer.scripts)}
-        return True
-
-    def _move_as_console_game(self, history: History, should_stop: Stop) -> int:
-        script = (self._scripts or {}).get(history.board.to_move)
         if not script:
             raise Fault(f"we found no way to make it play {history.board.to_move}")
-        self._hang_up()
-        self._conversation = self._console(script.seed, should_stop)
-        player, end = ConsolePlayer(self._conversation, script), len(history.moves)
-        try:
-            for turn in range(end % 2, end, 2):
-                if player.answer(history.until(turn), is_last_try=False) != history.moves[turn]:
+        conversation = Conversation(self._program, "console", script.seed, should_stop)
+        with closing(conversation), suppress(Diverged):
+            game = ConsoleGame(conversation, script)
+            moment = game.start()
+            for turn in range(len(moment.history.moves), len(moves), 2):
+                if moment.history.moves != moves[:turn]:
                     raise Diverged
-            return player.answer(history, is_last_try=False)
-        except Diverged:
-            raise Fault("it would not have played this game, so it cannot take it up") from None
-
-    def _console(self, seed: int, should_stop: Stop) -> Conversation:
-        return Conversation(self._program, "console", seed, should_stop)
-
-    def _hang_up(self) -> None:
-        if self._conversation:
-            self._conversation.close()
-            self._conversation = None
+                moment = game.play(moment, moves[turn], is_last_try=True)
+                require_a_reply(conversation, history.until(turn + 1), moment)
+            if len(moment.history.moves) > len(moves):
+                return moment.history.moves[len(moves)]
+        raise Fault("it would not have played this game, so it cannot take it up")

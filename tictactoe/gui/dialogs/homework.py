@@ -8,7 +8,8 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from ...deadline import Stop, within
-from ...homework.grader import FAIL, LIMIT, PASS, UNKNOWN, Grade, Grader, best_grade
+from ...homework.checks import CHECKS
+from ...homework.grader import FAIL, LIMIT, PASS, UNKNOWN, Grade, best_grade, grade_program
 from ...homework.reports import grades
 from ...homework.reports import strength as report
 from ...homework.running import program_in, sources
@@ -93,7 +94,7 @@ class HomeworkDialog(Reader):
         def job(should_stop: Stop) -> Grade:
             def grade(path: str, folder: str | None) -> Grade:
                 program = program_in(path, self._terms._replace(folder=folder))
-                return Grader(program).run(within(LIMIT, should_stop))
+                return grade_program(program, should_stop=within(LIMIT, should_stop))
 
             return best_grade(submission.rows(find_games, grade, Grade.unknown)).found
 
@@ -127,10 +128,13 @@ class HomeworkDialog(Reader):
         lines = [(heading.format(points=earned, total=total, undecided=grade.undecided), "heading")]
         results = {check: grade.results[check] for check in grades.with_points(grade)}
         for check, result in results.items():
-            lines += [(f"{SIGNS[result.verdict]}\t", result.verdict), (_(grades.RULES[check]), "")]
+            lines += [
+                (f"{SIGNS[result.verdict]}\t", result.verdict),
+                (_(CHECKS[check].wording), ""),
+            ]
         for check, result in results.items():
             if result.verdict == FAIL:
-                lines += [(f"{SIGNS[FAIL]} {_(grades.RULES[check])}", "heading")]
+                lines += [(f"{SIGNS[FAIL]} {_(CHECKS[check].wording)}", "heading")]
                 lines += [(each, "") for each in grades.how_to_see(grade, result)]
                 lines += [(result.printed, "screen")]
         for why in dict.fromkeys(each.why for each in results.values() if each.verdict == UNKNOWN):

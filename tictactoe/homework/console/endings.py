@@ -11,20 +11,21 @@ from operator import and_
 
 from ...game import SIDES, Outcome, Side, other
 from ...notation.text import printable
+from ..walk import Event, MoveResult
 from . import vocabulary
-from .game import Event, MoveResult
 from .questions import NAMES, wording
 from .survey import Survey
 from .typist import lines_of
 from .vocabulary import words_of
 
 LINES_OF_A_PROMPT = 3
+SECOND_STARTS = r"(?i)player[ _]?(2|two)\W+((will|goes|go|moves?|plays?) )*(first|start|begin)"
 SHOWN_LINES, SHOWN_WIDTH = 14, 26  # of each ending, side by side
 
 
 class Endings:
     def __init__(self, survey: Survey) -> None:
-        self._game, self._script, start = survey.game, survey.game.script, survey.game.start
+        self._game, self._script, start = survey.game, survey.game.script, survey.game.start()
         self._playing = [start, *survey.of(Event.GOES_ON)]
         self._opening = start.screen.transcript()
         texts = [self._opening, *(moment.screen.text for moment in self._playing)]
@@ -58,6 +59,11 @@ class Endings:
         """Whether it may announce the result in large letters, drawn with signs."""
         lines = moment.screen.lines
         return sum(len(each) > self._widest_drawing and not wording(each) for each in lines) > 2
+
+    def is_silent(self, moment: MoveResult) -> bool:
+        """To one who has lost, "Game over" may say so. It does not announce a draw."""
+        said, is_a_draw = self.said(moment), moment.board.outcome() == "draw"
+        return not said or (is_a_draw and vocabulary.is_only_a_farewell(" ".join(said)))
 
     def also_calls_a_draw(self, moment: MoveResult) -> bool:
         """Whether a win has the line with which it announces a draw."""
@@ -98,9 +104,7 @@ class Endings:
 
     def claims(self, moment: MoveResult) -> set[Outcome]:
         """Each result that the message states."""
-        text = "\n".join(self.said(moment))
-        winners: set[Outcome] = {*vocabulary.winners_in(text, self._names_in(moment))}
-        return winners or ({"draw"} if vocabulary.calls_a_draw(text) else set())
+        return vocabulary.results_in("\n".join(self.said(moment)), self._names_in(moment))
 
     def speaks_of_a_win(self, moment: MoveResult) -> bool:
         """Whether it announces a win, with or without a name."""
@@ -123,10 +127,12 @@ class Endings:
 
     def _numbers_the_winner_by_turn(self, moment: MoveResult) -> bool:
         """Whoever moves first is taken for player 1, unless the game has said otherwise."""
+        first, second = "21" if re.search(SECOND_STARTS, self._opening) else "12"
         mark = self._script.reading.mark
-        if re.search(rf"(?i)\b(1\W+(is )?{mark('O')}|2\W+(is )?{mark('X')})\b", self._opening):
+        denial = rf"(?i)\b({first}\W+(is )?{mark('O')}|{second}\W+(is )?{mark('X')})\b"
+        if re.search(denial, self._opening):
             return False
-        numbers: dict[str, Side] = {"1": "X", "2": "O"}
+        numbers: dict[str, Side] = {first: "X", second: "O"}
         names = {name: numbers[name] for name in numbers if name in self._own_words(moment)}
         winners = vocabulary.winners_in("\n".join(self.message(moment)), names)
         return winners == {moment.board.outcome()}
@@ -170,6 +176,8 @@ class Endings:
             return reduce(and_, (Counter(words_of(text)) for text in texts))
 
         known = ["1", "2", *map(str.lower, NAMES)]
+        if not self._script.reading.template:  # from which we would know their marks
+            known += ["x", "o"]
         for lines in range(1, LINES_OF_A_PROMPT + 1):
             x, o = always_in("X", lines), always_in("O", lines)
             of_x, of_o = ([name for name in known if each[name]] for each in (x - o, o - x))

@@ -52,6 +52,16 @@ def single(name: str, keys: list[str], hint: str = "") -> Notation:
     return Notation(name, [(key,) for key in keys], hint=hint)
 
 
+def listed_in(text: str) -> list[Notation]:
+    """The names of the squares, if the text has nine short ones together, as in "tl, tc, tr"."""
+    names, found = re.findall(r"\w+(?:-\w+)?", text), []
+    for keys in (names[start : start + 9] for start in range(len(names) - 8)):
+        are_digits = all(key in "0123456789" for key in keys)  # which NOTATIONS has already
+        if len(set(keys)) == 9 and len(set(map(len, keys))) == 1 and not are_digits:
+            found.append(single(f'one of the names "{keys[0]}" to "{keys[-1]}"', keys))
+    return found[-3:]
+
+
 def _pairs(rows: str, columns: str, joint: str) -> Notation:
     keys: list[tuple[str, ...]] = [(row, column) for row in rows for column in columns]
     first, last = (joint.replace("\n", " then ").join(each) for each in (keys[0], keys[-1]))

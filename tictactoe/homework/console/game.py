@@ -7,12 +7,12 @@ in any language: we type one more move, and look for it on the board.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from enum import Enum, auto
-from typing import NamedTuple
 
 from ...game import CENTRE, PLAIN, Board, History, O, Side, X
+from .. import Diverged
 from ..running.conversation import Conversation
 from ..running.protocol import Limits
+from ..walk import Event, MoveResult
 from .entries import Entry
 from .questions import asks_for_a_move, wording
 from .reading import Marks
@@ -31,41 +31,41 @@ SQUARE_NAMES = dict(
 )
 
 
-class Event(Enum):
-    """What a move has led to."""
-
-    GOES_ON = auto()  # as it should
-    ENDS = auto()  # as it should
-    ENDS_UNSEEN = auto()  # without drawing the computer's last move, which we have had to guess
-    ENDS_EARLY = auto()
-    PLAYS_ON = auto()  # after a line, or on a full board
-    BREAKS = auto()  # it crashed or hung
-    REFUSES = auto()
-    SHOWS_WRONG_BOARD = auto()
-    COMPUTER_CHEATS = auto()  # it made no move, two moves, or one on a filled square
-    UNCLEAR = auto()
-
-
-class MoveResult(NamedTuple):
-    event: Event
-    history: History  # the game as it should now stand. X is whoever moved first
-    screen: Screen
-    square: int = 0  # our latest move
-
-    @property
-    def board(self) -> Board:
-        return self.history.board
+def needs_thought(board: Board) -> bool:
+    return len(board.legal_moves()) > FEW_SQUARES_LEFT
 
 
 class ConsoleGame:
-    def __init__(self, conversation: Conversation, script: Script) -> None:
-        self.conversation, self.script = conversation, script
-        conversation.use_seed(script.seed)
-        history = History.of(Board(), [script.opening] if script.opening else [])
-        self.start = MoveResult(Event.GOES_ON, history, opening(conversation, script.answers))
-        self._prompts = {wording(self.start.screen.prompt)}  # with which it asks for a move
+    def __init__(self, conversation: Conversation, script: Script, other_dice: int = 0) -> None:
+        """Each number of `other_dice` gives another set. The script was learnt with set 0."""
+        self.conversation, self.script, self._other_dice = conversation, script, other_dice
+        self._start: MoveResult | None = None
+        self._prompts: set[str] = set()  # with which it asks for a move
+        self._closing_prompts: set[str] = set()  # such as "Play again?"
         self._usual_words: set[tuple[str, ...]] = set()  # of screens after which it went on
         self._has_hung = False
+
+    def start(self) -> MoveResult:
+        self._start = self._start or self._open()
+        return self._start
+
+    def _open(self) -> MoveResult:
+        self.conversation.use_seed(self.script.seed + self._other_dice)
+        screen = opening(self.conversation, self.script.answers)
+        self._prompts.add(wording(screen.prompt))
+        if screen.last.has_failed:
+            return MoveResult(Event.BREAKS, History.of(Board()), screen)
+        first_move = self.script.opening
+        if self._other_dice:
+            first_move = self.script.reading.move_after(screen.text, Board())
+            has_a_mark = bool(self.script.reading.boards(screen.text))
+            if {bool(first_move), has_a_mark} != {bool(self.script.opening)}:
+                raise Diverged  # its coin has fallen the other way
+        history = History.of(Board(), [first_move] if first_move else [])
+        return MoveResult(Event.GOES_ON, history, screen)
+
+    def guess(self, history: History) -> None:
+        """A whole game cannot be asked out of turn."""
 
     def name(self, side: Side) -> str:
         """What to call a side in a sentence."""
@@ -76,26 +76,31 @@ class ConsoleGame:
         moves = moment.history.moves[self.script.computer == O :: 2]
         return [SQUARE_NAMES[square] for square in moves] if self.script.computer else []
 
-    def type(self, screen: Screen, entry: Sequence[str]) -> Screen:
-        """Types something that should take no thought to answer."""
-        self.conversation.use_seed(self.script.seed)
+    def type(
+        self,
+        screen: Screen,
+        lines: Sequence[str],
+        may_think: bool = False,
+        is_last_try: bool = False,
+    ) -> Screen:
+        """Only a reply that may need thought gets the whole time limit, until one has hung."""
         program = self.conversation.program
         seconds = AFTER_A_HANG if self._has_hung or program.hangs else QUICK_SECONDS
-        patience = Limits(max(seconds, 10 * program.slowest), MOST_PRINTED)
-        after = type_in(self.conversation, screen.typed, entry, patience)
+        quick = Limits(max(seconds, 10 * program.slowest), MOST_PRINTED)
+        limits = None if may_think and not program.hangs else quick
+        self.conversation.use_seed(self.script.seed + self._other_dice)
+        after = type_in(self.conversation, screen.typed, lines, limits, is_last_try)
         self._has_hung |= after.last.kind == "slow"
         return after
 
-    def play(self, moment: MoveResult, square: int, entry: Entry | None = None) -> MoveResult:
+    def play(
+        self, moment: MoveResult, square: int, is_last_try: bool = False, entry: Entry = ()
+    ) -> MoveResult:
         """Makes a legal move, by typing its usual entry unless another is given."""
         entry, history = entry or self.script.entry(square), moment.history.play(square)
         awaits_reply = bool(self.script.computer) and not history.board.outcome()
-        may_think = awaits_reply and len(history.board.legal_moves()) > FEW_SQUARES_LEFT
-        if may_think and not self.conversation.program.hangs:
-            self.conversation.use_seed(self.script.seed)
-            screen = type_in(self.conversation, moment.screen.typed, entry)
-        else:
-            screen = self.type(moment.screen, entry)
+        may_think = awaits_reply and needs_thought(history.board)
+        screen = self.type(moment.screen, entry, may_think, is_last_try)
         reply = self.script.reading.move_after(screen.text, history.board) if awaits_reply else None
         if reply:
             history, awaits_reply = history.play(reply), False
@@ -128,6 +133,8 @@ class ConsoleGame:
             return Event.UNCLEAR
         if screen.last.has_failed:
             return Event.BREAKS
+        if not reading.template:
+            return self._event_without_a_board(screen, board)
         if board.outcome():
             if self.computer_moves_on(screen, board):
                 return Event.PLAYS_ON
@@ -151,6 +158,15 @@ class ConsoleGame:
             return Event.GOES_ON
         return self._what_is_wrong(reading.last_board(screen.text), before, board)
 
+    def _event_without_a_board(self, screen: Screen, board: Board) -> Event:
+        """A game that does not end where we expect may only have refused a move, unseen."""
+        if len(board.x | board.o) <= 2:
+            self._prompts.add(wording(screen.prompt))
+        is_over = not screen.is_waiting or wording(screen.prompt) not in self._prompts
+        if is_over != bool(board.outcome()):
+            return Event.UNCLEAR
+        return Event.ENDS if is_over else Event.GOES_ON
+
     def _what_is_wrong(self, shown: Marks, before: Board, board: Board) -> Event:
         expected = Marks.of(board)
         if not shown.filled:
@@ -168,7 +184,8 @@ class ConsoleGame:
         return Event.SHOWS_WRONG_BOARD if len(shown.differences(expected)) <= 3 else Event.UNCLEAR
 
     def _is_over(self, screen: Screen, board: Board) -> bool:
-        if not screen.is_waiting:
+        prompt = wording(screen.prompt)
+        if not screen.is_waiting or (board.outcome() and prompt in self._closing_prompts):
             return True
         reading = self.script.reading
         filled = board.x | board.o | reading.last_board(screen.text).filled
@@ -183,8 +200,10 @@ class ConsoleGame:
                 return False
             if boards and len(boards[-1].filled) < min(len(filled), 4):
                 return True  # a new game has begun
-        if not wording(screen.prompt):  # it asks in silence, so this may be only a last pause
+        if not prompt:  # it asks in silence, so this may be only a last pause
             return not tried[-1].is_waiting
-        if wording(screen.prompt) in self._prompts:
+        if prompt in self._prompts:
             return False
+        if board.outcome() and free:
+            self._closing_prompts.add(prompt)
         return bool(board.outcome()) or not asks_for_a_move([screen.prompt])

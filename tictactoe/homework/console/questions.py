@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 NAMES = ["Ann", "Bob", "Diana", "Edgar"]  # short ones first, since a name in C may have little room
 STRONGEST = r"impossible|unbeatable|invincible|perfect|mini?-?max|alpha|expert|master|insane|god"
@@ -26,7 +27,7 @@ NAMED_ANSWER = (
     r"|\w+(?= or )|(?<= or )\w+|(?<=[Pp]layer )\d\b"
 )
 NOT_ABOUT_STRENGTH = r"\b(name|size|first|start|begin|x|symbol|marker|letter)\b"
-X_OR_O = r"\bx\b.*\bo\b|\bo\b.*\bx\b|\bx\W*(or\W*)?0\b(?! ?(-|to\b))"
+X_OR_O = r"\bx\b.*\bo\b|\bo\b.*\bx\b|\bx\W*(or\W*)?0\b(?!\W{1,3}\d| to\b)"
 YES_OR_NO = r"\by(es)?\b.*\bno?\b"
 MOVE = (
     r"\b(move|position|square|cell|spot|slot|box|place|row|col(umn)?|coordinates?|location|turn)\b"
@@ -60,9 +61,10 @@ class Question:
         self.choices = 1  # how many different answers are worth following
         if not self.offered:
             self.offered, self.choices = self._named_answers(), 4
-            self.guesses = [
-                each for each in GUESSES if each not in [*self.offered, *self._unwanted()]
-            ]
+            # In any language, an answer that must be spelt out tends to have a capital.
+            guesses = [*GUESSES, *re.findall(r"(?<=\W)[A-Z][A-Za-z]{1,4}\b", self._as_printed)[-6:]]
+            passed_over = [*self.offered, *self._unwanted()]
+            self.guesses = [each for each in dict.fromkeys(guesses) if each not in passed_over]
 
     def _asks_a_name(self) -> bool:
         is_about_a_name = re.search(r"\b(name|nickname|username|nombre|nome|nom)\b", self._prompt)
@@ -134,6 +136,7 @@ def asks_for_a_move(lines: list[str]) -> bool:
     return has_a_board or bool(re.search(MOVE, prompt) and not re.search(r"again|y ?/ ?n", prompt))
 
 
+@lru_cache(maxsize=4096)
 def wording(text: str) -> str:
     """The text without what changes from move to move: marks, numbers and the signs of a board."""
     text = re.sub(r"(?<![^\W\d_])[xo]+(?![^\W\d_])", "", text.lower())

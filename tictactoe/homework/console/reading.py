@@ -27,17 +27,18 @@ class Marks(NamedTuple):
 
 
 class Reading(NamedTuple):
-    template: Template
+    template: Template | None
     x_mark: str  # as the program draws them, in lower case
     o_mark: str
 
     def mark(self, side: Side) -> str:
-        return (self.x_mark if side == X else self.o_mark).upper()
+        mark = self.x_mark if side == X else self.o_mark
+        return mark.upper() or ("the first player" if side == X else "the second player")
 
     def boards(self, text: str) -> list[Marks]:
         """The boards in the text that have marks. One without may be only a key to the squares."""
         found = []
-        for grid in self.template.grids(text, (self.x_mark, self.o_mark)):
+        for grid in self.template.grids(text, (self.x_mark, self.o_mark)) if self.template else []:
             found.append(Marks(squares_with(self.x_mark, grid), squares_with(self.o_mark, grid)))
         return [marks for marks in found if marks.filled]
 
@@ -55,6 +56,9 @@ class Reading(NamedTuple):
                 if marks == Marks.of(board.with_mark(board.to_move, square)):
                     return square
         return None
+
+
+NO_BOARD = Reading(None, "", "")
 
 
 def squares_with(mark: str, grid: Grid) -> frozenset[int]:

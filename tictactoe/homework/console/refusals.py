@@ -1,4 +1,4 @@
-"""Types what is not a legal move, and sees whether the game carries on unchanged."""
+"""Types what is not a legal move, and compares the rest of the game with that game without it."""
 
 from __future__ import annotations
 
@@ -8,18 +8,27 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
+from ...game import SIDES
 from ...search import best_of, minimax
 from .. import Failed, Undecided
 from ..running import sources
-from ..running.program import SourceProgram
-from .game import SQUARE_NAMES, ConsoleGame, Event, MoveResult
+from ..running.conversation import Aside
+from ..walk import Event, MoveResult
+from . import vocabulary
+from .game import SQUARE_NAMES, ConsoleGame
 from .typist import Screen
 
 FIRST_MOVES = (2, 4, 8, 6, 1, 3, 7, 9)  # which leave free the squares that a bad number wraps to
 NEXT_MOVES = (5, 1, 9, 3, 7, 6, 8, 2, 4)
 QUITTING = r"quit|exit|stop|end\b|leave|resign|undo|restart|reset|menu|help|save|sair|salir"
 ENDLESS = "it went into an endless loop, since {reader} meets what it cannot read again and again"
-AS_IT_SHOULD = (Event.GOES_ON, Event.ENDS)  # a random computer may win with its reply
+AS_IT_SHOULD = (Event.GOES_ON, Event.ENDS, Event.ENDS_UNSEEN)
+LATER = {
+    Event.ENDS_EARLY: "it used up a turn, so the game ended after only {moves} moves",
+    Event.PLAYS_ON: "the game did not end after {moves} moves, as it does without that entry",
+    Event.REFUSES: "a later move was refused, which is taken without that entry",
+    Event.SHOWS_WRONG_BOARD: "a later board was wrong, which is right without that entry",
+}
 
 
 class BadEntry(NamedTuple):
@@ -34,7 +43,9 @@ class Turn(NamedTuple):
 
     game: ConsoleGame
     moment: MoveResult
-    next_move: int  # a square that it is known to accept here
+    rest: list[MoveResult]  # of one game from here, with no bad entry, for as long as it is right
+
+    # What to type
 
     def filled_squares(self) -> Iterator[BadEntry]:
         """The latest of each side's."""
@@ -44,7 +55,7 @@ class Turn(NamedTuple):
             yield BadEntry(script.keys[square], f"is the {SQUARE_NAMES[square]}, which is {mark}'s")
 
     def numbers_off_the_board(self) -> Iterator[BadEntry]:
-        notation, good = self.game.script.notation, self.game.script.keys[self.next_move]
+        notation, good = self.game.script.notation, self.game.script.keys[self.rest[0].square]
         ends = [notation.off_the_ends(part) for part in range(len(good))]
         what = "is not on the board"
         for keys in zip(*ends):
@@ -57,7 +68,7 @@ class Turn(NamedTuple):
                     yield BadEntry(keys, what, is_half_right=True)
 
     def words(self) -> Iterator[BadEntry]:
-        notation, good = self.game.script.notation, self.game.script.keys[self.next_move]
+        notation, good = self.game.script.notation, self.game.script.keys[self.rest[0].square]
         what = "is not a square"
         if notation.joint == "\n":
             yield BadEntry((notation.word, notation.word), what, is_word=True)
@@ -70,7 +81,7 @@ class Turn(NamedTuple):
             yield BadEntry(letters, what, is_word=True)
             is_one_line = len(letters) > 1 and notation.joint != "\n"
             # A game that says nothing to one letter is still waiting for the rest of the move.
-            answer = self._type(letters[:1]) if is_one_line else None
+            answer = self._type(self.moment.screen, letters[:1]) if is_one_line else None
             if answer and (answer.lines or not answer.is_waiting):
                 yield BadEntry(letters[:1], what, is_word=True)
         # A game that looks for the entry among its squares may find a mark there.
@@ -85,72 +96,81 @@ class Turn(NamedTuple):
             for bad in islice(entries, 1):
                 with suppress(Failed, Undecided):  # which is for that entry's own check to say
                     self.expect_refusal(bad)
-                    yield self._replace(moment=self.moment._replace(screen=self._type(bad.keys)))
+                    screen = self._type(self.moment.screen, bad.keys)
+                    yield self._replace(moment=self.moment._replace(screen=screen))
 
-    def _type(self, keys: tuple[str, ...]) -> Screen:
-        return self.game.type(self.moment.screen, self.game.script.notation.entry(keys))
+    def _may_be_a_command(self, key: str) -> bool:
+        """As in "0 to quit". What came before the game's own screen belongs to a menu."""
+        text = f"{self.game.start().screen.text}\n{self.moment.screen.text}".lower()
+        alone = rf"(?<![\w-]){re.escape(key)}(?![\w-])"
+        return bool(re.search(rf"{alone}.{{0,25}}({QUITTING})|({QUITTING}).{{0,25}}{alone}", text))
+
+    def _type(self, screen: Screen, keys: tuple[str, ...]) -> Screen:
+        lines = self.game.script.notation.entry(keys)
+        return self.game.type(screen, [Aside(line) for line in lines])
+
+    # What must come of it
 
     def expect_refusal(self, bad: BadEntry) -> None:
         """Raises Failed unless the entry changes nothing, however often it is typed."""
         screen = self.moment.screen
         # After half a move, a game may keep the good half, so a second try could be a legal move.
         for _ in range(1 if bad.is_half_right else 2):
-            screen = self.game.type(screen, self.game.script.notation.entry(bad.keys))
-            self._expect_no_change(bad, screen)
+            screen = self._type(screen, bad.keys)
+            self._expect_no_crash(bad, screen)
+            self._expect_the_same_board(bad, screen)
             after = self._expect_the_same_player(bad, screen)
-        if not self.moment.history.moves[1:] and not bad.is_half_right:
-            self._expect_no_lost_turn(bad, after)
+            if after:
+                self._expect_the_same_game(bad, after)
 
-    def _expect_no_change(self, bad: BadEntry, screen: Screen) -> None:
-        reading, board = self.game.script.reading, self.moment.board
+    def _expect_no_crash(self, bad: BadEntry, screen: Screen) -> None:
+        conversation = self.game.conversation
         if screen.last.is_not_its_fault:
-            raise Undecided(str(self.game.conversation.fault(screen.last)))
+            raise Undecided(str(conversation.fault(screen.last)))
         if screen.last.has_failed:
-            fault, reader = str(self.game.conversation.fault(screen.last)), self._reader_in_c()
-            if bad.is_word and reader and screen.last.kind in ("flood", "slow"):
+            fault = str(conversation.fault(screen.last))
+            reader = sources.reader_in_c(conversation.program.source)
+            if bad.is_word and reader in ("scanf", "cin") and screen.last.kind in ("flood", "slow"):
                 fault = ENDLESS.format(reader=reader)
             raise self._failure(bad, fault, screen)
+
+    def _expect_the_same_board(self, bad: BadEntry, screen: Screen) -> None:
+        reading, board = self.game.script.reading, self.moment.board
+        if not reading.template:
+            raise self._doubt(bad, screen)
         if not screen.is_waiting:
             raise self._failure(bad, "the program ended", screen)
         if reading.boards(screen.text) and not reading.ends_with(screen.text, board):
             shown, side = reading.last_board(screen.text), board.to_move
+            what = "the board changed"
             if (shown.x if side == "X" else shown.o) - board.marks(side):
-                raise self._failure(
-                    bad, f"{reading.mark(side)} was allowed to take a square", screen
-                )
-            is_replied_to = self.game.script.computer and len(shown.filled) > len(board.x | board.o)
-            what = (
-                "the turn was lost, and the computer moved"
-                if is_replied_to
-                else "the board changed"
-            )
+                what = f"{reading.mark(side)} was allowed to take a square"
+            elif self.game.script.computer and len(shown.filled) > len(board.x | board.o):
+                what = "the turn was lost, and the computer moved"
             raise self._failure(bad, what, screen)
 
-    def _expect_the_same_player(self, bad: BadEntry, screen: Screen) -> MoveResult:
-        """A legal move must now be that player's. Returns the moment after it."""
-        game, square = self.game, self.next_move
+    def _expect_the_same_player(self, bad: BadEntry, screen: Screen) -> MoveResult | None:
+        """A legal move must now be that player's. Returns the moment after it, to compare."""
+        game, square = self.game, self.rest[0].square
         moment, keys = self.moment._replace(screen=screen), game.script.keys[square]
-        if bad.is_half_right:  # it may have kept the row, and be asking only for the column
-            after = game.play(moment, square, keys[1:])
-            if after.event in AS_IT_SHOULD:
-                return after
+        # It may have kept the row, and be asking only for the column.
+        if bad.is_half_right and game.play(moment, square, entry=keys[1:]).event in AS_IT_SHOULD:
+            return None
         after = game.play(moment, square)
         if after.event == Event.BREAKS and not game.script.computer:
-            raise self._failure(
-                bad, f"at the next move {game.conversation.fault(after.screen.last)}", after.screen
-            )
+            fault = game.conversation.fault(after.screen.last)
+            raise self._failure(bad, f"at the next move {fault}", after.screen)
         marks = len(game.script.reading.last_board(after.screen.text).filled)
         if after.event == Event.COMPUTER_CHEATS and marks <= len(moment.history.moves) + 2:
             if self._spoils_every_reply(moment):
                 raise self._failure(bad, "the next move muddled the turns", after.screen)
-            return after  # it took our move, and the computer's bad reply is another check's
+            return None  # it took our move, and the computer's bad reply is another check's
         if after.event in (Event.SHOWS_WRONG_BOARD, Event.COMPUTER_CHEATS):
             raise self._failure(bad, "the turn was lost, as the next move shows", after.screen)
         if after.event not in AS_IT_SHOULD:  # it may have paused, to let its complaint be read
-            after = game.play(moment, square, ("", *game.script.entry(square)))
+            after = game.play(moment, square, entry=(Aside(""), *game.script.entry(square)))
         if after.event not in AS_IT_SHOULD:
-            why = f"we could not tell what it did with {self._quoted(bad, screen)}"
-            raise Undecided(why, after.screen.typed, after.screen.last_lines())
+            raise self._doubt(bad, after.screen)
         return after
 
     def _spoils_every_reply(self, refused: MoveResult) -> bool:
@@ -162,35 +182,41 @@ class Turn(NamedTuple):
 
         return all(cheats(refused)) and not any(cheats(self.moment))
 
-    def _expect_no_lost_turn(self, bad: BadEntry, after: MoveResult) -> None:
-        """A game that counts its turns may count a refused one, and then end too soon."""
-        usual = _played_out(self.game, self.game.play(self.moment, self.next_move))
-        end = _played_out(self.game, after)
-        moves, usual_moves = end.history.moves, usual.history.moves
-        is_sooner = len(moves) < len(usual_moves) and moves == usual_moves[: len(moves)]
-        if end.event == Event.ENDS_EARLY and is_sooner:
-            what = f"it used up a turn, so the game ended after only {len(moves)} moves"
-            raise self._failure(bad, what, end.screen)
+    def _expect_the_same_game(self, bad: BadEntry, moment: MoveResult) -> None:
+        """Plays on as in `rest`, unless its computer has answered otherwise, as it is free to."""
+        for before, usual in zip(self.rest, self.rest[1:]):
+            if moment.history != before.history or moment.event != Event.GOES_ON:
+                return
+            moment = self.game.play(moment, usual.square, is_last_try=True)
+            moves = moment.history.moves
+            if moment.event == usual.event or moves != usual.history.moves[: len(moves)]:
+                continue
+            if moment.event == Event.BREAKS:
+                fault = self.game.conversation.fault(moment.screen.last)
+                raise self._failure(bad, f"later in the game {fault}", moment.screen)
+            if moment.event not in LATER:
+                raise self._doubt(bad, moment.screen)
+            raise self._failure(bad, LATER[moment.event].format(moves=len(moves)), moment.screen)
+        said, usually = self._result_said(moment), self._result_said(self.rest[-1])
+        if moment.history == self.rest[-1].history and said and usually and said != usually:
+            what = "the game ended with another result than it does without that entry"
+            raise self._failure(bad, what, moment.screen)
 
-    def _reader_in_c(self) -> str:
-        """scanf or cin, if the program reads with one of them."""
-        program = self.game.conversation.program
-        text = sources.read_source(program.path) if isinstance(program, SourceProgram) else ""
-        found = re.search(r"\bscanf(?=(_s)? *\()|\bcin(?= *>>)", sources.without_comments(text))
-        return found[0] if found else ""
+    def _result_said(self, moment: MoveResult) -> set[str]:
+        names = {self.game.script.reading.mark(side).lower(): side for side in SIDES}
+        return {*vocabulary.results_in(moment.screen.text, names)}
 
-    def _may_be_a_command(self, key: str) -> bool:
-        """As in "0 to quit". What came before the game's own screen belongs to a menu."""
-        screen = self.moment.screen
-        text = (screen.text if self.game.script.answers else screen.transcript()).lower()
-        alone = rf"(?<![\w-]){re.escape(key)}(?![\w-])"
-        return bool(re.search(rf"{alone}.{{0,25}}({QUITTING})|({QUITTING}).{{0,25}}{alone}", text))
+    # What to say of it
 
     def _quoted(self, bad: BadEntry, screen: Screen) -> str:
         """Without a column that it never asked for, because the row had already stopped it."""
         lines_read = len(screen.typed) - len(self.moment.screen.typed)
         lines = self.game.script.notation.entry(bad.keys)[:lines_read]
         return " then ".join(f'"{line}"' for line in lines)
+
+    def _doubt(self, bad: BadEntry, screen: Screen) -> Undecided:
+        why = f"we could not see what it did with {self._quoted(bad, screen)}"
+        return Undecided(why, screen.typed, screen.last_lines())
 
     def _failure(self, bad: BadEntry, what_happened: str, screen: Screen) -> Failed:
         player = self.game.name(self.moment.board.to_move)
@@ -203,24 +229,18 @@ class Turn(NamedTuple):
         )
 
 
-def turns_to_try(game: ConsoleGame) -> Iterator[Turn]:
-    """The first few turns, and then the last of them again, after each kind of bad entry."""
-    turns = list(_early_turns(game))
-    yield from turns
-    yield from turns[-1].after_each_refusal()
-
-
-def _early_turns(game: ConsoleGame) -> Iterator[Turn]:
-    """The first few turns of one game, so that each player is tried."""
-    moment = game.start
+def turns_to_try(game: ConsoleGame) -> list[Turn]:
+    """The first few turns of one game, and then the last again, after each kind of bad entry."""
+    turns, moment = [], game.start()
     for _ in range(2 if game.script.computer else 4):
         accepted = _first_accepted(game, moment, NEXT_MOVES)
         if not accepted:
             break
-        yield Turn(game, moment, accepted.square)
+        turns.append(Turn(game, moment, _played_out(game, accepted)))
         moment = _first_accepted(game, moment, FIRST_MOVES) or accepted
-    if moment is game.start:
+    if not turns:
         raise Undecided("the game did not get past its first move")
+    return [*turns, *turns[-1].after_each_refusal()]
 
 
 def _first_accepted(
@@ -234,8 +254,10 @@ def _first_accepted(
     return None
 
 
-def _played_out(game: ConsoleGame, moment: MoveResult) -> MoveResult:
+def _played_out(game: ConsoleGame, first: MoveResult) -> list[MoveResult]:
     """With best moves, which make for a long game."""
-    while moment.event == Event.GOES_ON:
-        moment = game.play(moment, best_of(minimax.move_values(moment.board))[0])
-    return moment
+    moments = [first]
+    while moments[-1].event == Event.GOES_ON:
+        square = best_of(minimax.move_values(moments[-1].board))[0]
+        moments.append(game.play(moments[-1], square, is_last_try=True))
+    return [moment for moment in moments if moment.event in AS_IT_SHOULD]

@@ -42,6 +42,8 @@ class Script(NamedTuple):
     def describe(self) -> str:
         answers = ", ".join(f'"{answer}"' for answer in self.answers)
         opening = f"after the answers {answers}" if answers else "with no questions first"
+        if not self.reading.template:
+            return f"It was played as a console game, {opening}, but we found no board in it."
         players = "It is for two players."
         if self.computer:
             players = f"Its computer draws its marks as {self.reading.mark(self.computer)}."
@@ -82,12 +84,17 @@ class Trial:
         self.has_drawn_marks = False  # so the prompt does ask for a move
 
     def script(self, seed: int, answers: tuple[str, ...]) -> Script | None:
-        for fit in self._best_fits():
+        fits = self._best_fits()
+        for fit in fits:
             self.has_drawn_marks = True
             if self._in_pairs:
                 rival = self._typed_reply(fit)
             else:
                 rival = self._computer(fit) or self._second_player(fit)
+            boards = [grid for each in fits for grid in each.boards.values()]
+            if rival and not rival.computer and not self._in_pairs:
+                has_begun = any(squares_with(rival.mark, grid) for grid in boards)
+                rival = None if has_begun else rival  # since one of our answers was a move
             if rival:
                 marks = (rival.mark, fit.mark) if rival.computer == X else (fit.mark, rival.mark)
                 keys = {fit.moved[n]: keys for n, keys in enumerate(self._notation.keys, 1)}
@@ -138,16 +145,19 @@ class Trial:
     def _computer(self, fit: Fit) -> Rival | None:
         """If another mark appears in answer to ours."""
         boards = list(fit.boards.values())
-        for mark in _possible_marks([cell for grid in boards for cell in grid]):
+        cells = [cell for grid in boards for cell in grid]
+        # What shares a square with our own mark is only a label, such as a row's letter.
+        labels = {sign for cell in cells if fit.mark in cell for sign in cell}
+        for mark in _possible_marks([cell - labels for cell in cells]):
             held = [squares_with(mark, grid) for grid in boards]
             before = fit.template.grids(self._screen.text, (mark,))
             had = squares_with(mark, before[-1] if before else [])
             # A digit that is missing even once is only a square's label.
             needed = len(boards) if mark.isdecimal() else len(boards) - 2
             sizes = Counter(map(len, held))
-            if mark != fit.mark and sizes[1] >= needed and not had:
+            if sizes[1] >= needed and not had:
                 return Rival(mark, O)
-            if mark != fit.mark and sizes[2] >= needed and len(had) < 2:
+            if sizes[2] >= needed and len(had) < 2:
                 ((opening, _),) = Counter(s for each in (had, *held) for s in each).most_common(1)
                 return Rival(mark, X, opening)
         return None
@@ -173,8 +183,6 @@ class Trial:
             return None  # we may have told it that there is only one player
         if mark == fit.mark:  # the turn never passes, which the checks will find
             mark = "o" if mark == "x" else "x"
-        if any(squares_with(mark, grid) for grid in fit.boards.values()):
-            return None  # so this game began before our first move
         return Rival(mark, unshown=unshown)
 
     def _typed_reply(self, fit: Fit) -> Rival | None:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from itertools import chain, combinations, zip_longest
 from random import Random
 
 from ...game import PLAIN, SIDES, Board, History, Line, Side, X, lines
-from .. import Undecided
+from .. import Diverged, Undecided
 from ..running.process import Cancelled
-from .game import ConsoleGame, Event, MoveResult
+from ..walk import Event, MoveResult, walk
+from .game import ConsoleGame
 
 MOST_HANGS = 2  # with the same number of marks on the board, after which such moves are skipped
 MOST_SEEDS = 8
@@ -28,7 +29,7 @@ class Survey:
         with suppress(Cancelled):
             self._skipped = False
             if game.script.computer:
-                self._play_every_move(game, game.start, set(), most=2 if is_brief else FULL)
+                self._play_every_move(game, first_moves=2 if is_brief else FULL)
                 if game.conversation.threw_dice and not is_brief:
                     self._throw_other_dice()
             else:
@@ -48,52 +49,59 @@ class Survey:
             if moment.screen.last.is_not_its_fault:
                 raise Undecided(str(self.game.conversation.fault(moment.screen.last)))
             screen = moment.screen
-            raise Undecided(
-                "we could not read one of its boards", screen.typed, screen.last_lines()
-            )
+            raise Undecided("we could not follow this game", screen.typed, screen.last_lines())
 
     def _throw_other_dice(self) -> None:
         """Until every line has been made, or a whole set of games has made no new one."""
-        script, usual = self.game.script, self.game.start.screen.transcript()
-        for seed in range(script.seed + 1, script.seed + MOST_SEEDS):
+        script, usual = self.game.script, self.game.start().screen.transcript()
+        for number in range(1, MOST_SEEDS):
             made = self._lines_made()
             if len(made) == len(SIDES) * len(lines(PLAIN)):
                 return
-            game = ConsoleGame(self.game.conversation, script._replace(seed=seed))
-            if game.start.screen.transcript() == usual:  # so it has opened as before
-                self._play_every_move(game, game.start, set())
-                if self._lines_made() == made:
-                    return
+            game = ConsoleGame(self.game.conversation, script, other_dice=number)
+            with suppress(Diverged):
+                # The dice may have dealt out other marks, unless we have seen the computer's.
+                if game.start().history.moves or game.start().screen.transcript() == usual:
+                    self._play_every_move(game)
+                    if self._lines_made() == made:
+                        return
 
     def _lines_made(self) -> set[tuple[object, Line]]:
         return {line for moment in self.moments for line in lines_made(moment.history)}
 
-    def _play(self, game: ConsoleGame, moment: MoveResult, square: int) -> MoveResult | None:
+    def _play(
+        self, game: ConsoleGame, moment: MoveResult, square: int, is_last_try: bool
+    ) -> MoveResult | None:
         marks = len(moment.history.moves) + 1
         if self._hangs[marks] >= MOST_HANGS:
             self._skipped |= marks < FULL
             return None
-        after = game.play(moment, square)
+        after = game.play(moment, square, is_last_try)
         self._hangs[marks] += after.screen.last.kind == "slow"
         self.moments.append(after)
-        return after if after.event == Event.GOES_ON else None
+        return after
 
-    def _play_every_move(
-        self, game: ConsoleGame, moment: MoveResult, seen: set[Board], most: int = FULL
-    ) -> None:
-        for square in moment.board.legal_moves()[:most]:
-            after = self._play(game, moment, square)
-            if after and after.board not in seen:
-                seen.add(after.board)
-                self._play_every_move(game, after, seen)
+    def _play_every_move(self, game: ConsoleGame, first_moves: int = FULL) -> None:
+        """In each position, however many games lead to it."""
+        seen: set[Board] = set()
+
+        def choose(moment: MoveResult) -> list[int]:
+            squares = [] if moment.board in seen else moment.board.legal_moves()
+            seen.add(moment.board)
+            return squares[:first_moves] if moment is game.start() else squares
+
+        walk(game.start(), choose, partial(self._play, game))
 
     def _play_games(self, games: list[tuple[int, ...]]) -> None:
-        reached: dict[tuple[int, ...], MoveResult | None] = {(): self.game.start}
+        next_moves: dict[tuple[int, ...], set[int]] = defaultdict(set)
         for moves in games:
             for length, square in enumerate(moves):
-                moment = reached.get(moves[:length])
-                if moment and moves[: length + 1] not in reached:
-                    reached[moves[: length + 1]] = self._play(self.game, moment, square)
+                next_moves[moves[:length]].add(square)
+
+        def choose(moment: MoveResult) -> list[int]:
+            return sorted(next_moves[moment.history.moves])
+
+        walk(self.game.start(), choose, partial(self._play, self.game))
 
 
 @cache

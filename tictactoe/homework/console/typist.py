@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
 from ...notation.grids import COLOUR_CODES
 from ...notation.text import printable
-from ..running.conversation import Conversation
+from ..running.conversation import Aside, Conversation
 from ..running.protocol import Limits, Reply
 
 PAUSE = re.compile(
@@ -67,6 +68,7 @@ class Screen(NamedTuple):
         return "\n".join(["It last printed:", *shown]) if shown else "It printed nothing."
 
 
+@lru_cache(maxsize=4096)
 def lines_of(text: str) -> list[str]:
     """Without colours and empty lines."""
     shown = COLOUR_CODES.sub("", text).splitlines()
@@ -77,19 +79,22 @@ def type_in(
     conversation: Conversation,
     earlier: Sequence[str],
     lines: Sequence[str],
-    patience: Limits | None = None,
+    limits: Limits | None = None,
+    is_last_try: bool = False,
 ) -> Screen:
     """Types `lines` into a fresh run that has already been given the `earlier` ones."""
     typed = [*earlier, *lines]
     first = len(earlier) + 1 if lines else 0
     for _ in range(MOST_PAUSES):
-        replies = tuple(conversation.replies_to(typed, patience=patience))
+        # The only place to come back to is the start of these lines.
+        uncopied = len(typed) - len(earlier) - (0 if is_last_try else 1)
+        replies = tuple(conversation.replies_to(typed, max(uncopied, 0), limits))
         text = "\n".join(reply.printed for reply in replies[first:])
         screen = Screen(tuple(typed[: len(replies) - 1]), replies, text)
         is_pause = PAUSE.search(screen.prompt) and not NOT_A_PAUSE.search(screen.prompt)
         if not screen.is_waiting or not is_pause:
             break
-        typed.append("")
+        typed.append(Aside(""))
     return screen
 
 

@@ -8,14 +8,14 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ...game import SIDES
+from ...game import SIDES, Side
 from .. import Untestable
 from ..running import sources
 from ..running.conversation import Conversation
-from ..running.program import SourceProgram
 from ..running.protocol import Limits
 from . import questions
-from .entries import NOTATIONS, USUAL, Entry, Notation
+from .blind import blind_script
+from .entries import NOTATIONS, USUAL, Entry, Notation, listed_in
 from .script import FIRST_TRIED, Script, Trial
 from .typist import Screen, opening, type_in
 
@@ -34,7 +34,7 @@ class Explorer:
         """It picks the computer's strongest level, or else the `weakest`."""
         self.conversation, self._weakest = conversation, weakest
         self.scripts: list[Script] = []  # one for each mode that differs in sides or marks
-        self.screens: list[Screen] = []  # at which it asked something
+        self.screens: dict[tuple[str, ...], Screen] = {}  # at which it asked something, by answers
         self.crash: Screen | None = None  # where it broke on just what it had asked for
         self._guesses = self._overruns = 0
         self._move_prompts: set[tuple[str, ...]] = set()  # what was typed to reach each
@@ -47,7 +47,8 @@ class Explorer:
             raise NotAGame
         if first.last.has_failed:
             fault = self.conversation.fault(first.last)
-            if first.last.kind != "syntax" and self.may_need_arguments():
+            source = self.conversation.program.source
+            if first.last.kind != "syntax" and sources.takes_arguments(source):
                 raise Untestable(f"it may need command-line arguments, and without them {fault}")
             raise fault
         self._explore(tuple(typed), opening(self.conversation, typed), [])
@@ -55,32 +56,40 @@ class Explorer:
         with_usual_marks = [script for script in self.scripts if _has_usual_marks(script)]
         self.scripts = with_usual_marks or self.scripts  # the others took a wrong guess for a mark
 
-    def may_need_arguments(self) -> bool:
-        program = self.conversation.program
-        text = sources.read_source(program.path) if isinstance(program, SourceProgram) else ""
-        return sources.has(r"\bargparse\b|\bsys\.argv\b|\barg[sv]\[\w", text)
+    @property
+    def computers(self) -> dict[Side, Script]:
+        """The first mode in which its computer plays each side."""
+        return {script.computer: script for script in reversed(self.scripts) if script.computer}
 
     @property
     def furthest(self) -> Screen:
         """The likeliest place at which we were lost."""
-        asking = [screen for screen in self.screens if questions.asks_for_a_move(screen.lines)]
-        return (
-            asking[0] if asking else max(self.screens[:MOST_QUESTIONS], key=lambda s: len(s.typed))
-        )
+        screens = list(self.screens.values())
+        asking = [screen for screen in screens if questions.asks_for_a_move(screen.lines)]
+        return asking[0] if asking else max(screens[:MOST_QUESTIONS], key=lambda s: len(s.typed))
+
+    def blind_scripts(self) -> list[Script]:
+        """For a game in which we found no board: the first way to play it without one."""
+        for answers, screen in list(self.screens.items())[:MOST_QUESTIONS]:
+            script = blind_script(screen, answers, self._guess) if screen.is_waiting else None
+            if script or self._overruns > 2 * MOST_OVERRUNS:
+                return [script] if script else []
+        return []
 
     def _explore(self, answers: tuple[str, ...], screen: Screen, asked: list[object]) -> bool:
         """Returns whether a game was found from here. `asked` has the questions that led here."""
-        self.screens.append(screen)
+        self.screens[answers] = screen
         if not screen.is_waiting:
             return False
         question = questions.Question(screen.lines, answers, self._weakest)
         named = question.offered if question.is_no_move else []
         if self._try_answers(named, question, answers, screen, asked):
             return True
+        known = [*NOTATIONS, *listed_in(screen.transcript())]
         if self.scripts:
             notations = [self.scripts[0].notation]
         else:
-            notations = NOTATIONS if questions.asks_for_a_move(screen.lines) else USUAL
+            notations = known if questions.asks_for_a_move(screen.lines) else USUAL
         if self._try_notations(answers, screen, notations):
             return True
         if self.crash and self.crash.typed[: len(screen.typed)] == screen.typed:
@@ -91,7 +100,7 @@ class Explorer:
         others = [each for each in (*question.offered, *question.guesses) if each not in named]
         if self._try_answers(others, question, answers, screen, asked):
             return True
-        untried = [notation for notation in NOTATIONS if notation not in notations]
+        untried = [notation for notation in known if notation not in notations]
         is_worth_it = not self.scripts or questions.asks_for_a_move(screen.lines)
         return is_worth_it and self._try_notations(answers, screen, untried)
 
@@ -169,8 +178,8 @@ class Explorer:
         """A guess gets little time at first, and more if it may have set off real thinking."""
         program = self.conversation.program
         self._guesses += 1
-        patience = Limits(max(GUESS_SECONDS, 4 * program.slowest), GUESS_PRINTING)
-        after = type_in(self.conversation, screen.typed, entry, patience)
+        limits = Limits(max(GUESS_SECONDS, 4 * program.slowest), GUESS_PRINTING)
+        after = type_in(self.conversation, screen.typed, entry, limits)
         if after.last.kind == "slow" and not program.hangs:
             self.conversation.replies_to(screen.typed)  # which takes the guess back
             after = type_in(self.conversation, screen.typed, entry)

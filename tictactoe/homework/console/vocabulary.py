@@ -6,13 +6,13 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from ...game import Side, other
+from ...game import Outcome, Side, other
 
 # Each is matched against whole words, in lower case and without accents.
 WINS = re.compile(
     r"wi+n+(s*|ners?)|wo+n+|victor\w*|champion|gewinn\w*|gewonnen|sieg\w*|gan(a|o|e|ado|aste|ador\w*)"
     r"|gagn\w+|vainqueur|victoire|ganh\w+|venc\w+|vitoria|vin(to|ce|citore)|vittoria|wint|winnaar"
-    r"|wygr\w+|zwyci\w+|kazan\w+|menang|pemenang\w*|vann|vinner|vant|побед\w+|выигр\w+|[赢胜勝]"
+    r"|wygr\w+|zwyci\w+|kazan\w+|menang|pemenang\w*|vann|vinner|vant|побед\w+|чемпион|выигр\w+|[赢胜勝]"
 )
 LOSES = re.compile(
     r"loo?s(es?|t|er)|verl(oren|iert|ierer|iest)|perd\w+|pierde\w*|perso|przegr\w+|kaybet\w+|kalah"
@@ -27,13 +27,15 @@ DRAWS = re.compile(
     r"|remis|niemand|empat\w+|nadie|ninguem|velha|nul(le)?|egalite|personne|pareggi\w+|parita|patta"
     r"|nessuno|gelijk\w*|berabere\w*|seri|imbang|oavgjort|uavgjort|ничья|никто|[平和]"
 )
-NOBODY = re.compile(r"\b(no (winners?|one|player|body)|(no hay|sin|sem|pas de|kein) \w+)\b")
+NOBODY = re.compile(
+    r"\b(no (winners?|one|player|body)|(not|t) an? winner|(no hay|sin|sem|pas de|kein) \w+)\b"
+)
 # A clause with one of these is no plain statement of who has won this game.
 DOUBTS = {"not", "t", "never", "cannot", "cant", "can", "could", "will", "if", "try", "been", "got"}
 DOUBTS |= {"let", "no", "nao", "nicht", "pas", "не"}
 AGAINST = {"against", "over", "versus", "vs", "contra", "gegen", "contre"}
 YOU = {"you", "du", "tu", "vous", "voce", "hai", "ganaste", "perdiste", "ты", "вы", "你"}
-PERSON = {"user", "human", "humano", "usuario"}
+PERSON = {"user", "human", "humano", "usuario", "человек"}
 COMPUTER = {"computer", "comp", "cpu", "ai", "bot", "machine", "robot", "pc", "opponent", "i", "ia"}
 COMPUTER |= {"computador", "computadora", "ordenador", "maquina", "ordinateur", "ordi", "ki"}
 COMPUTER |= {"komputer", "компьютер", "бот"}
@@ -43,6 +45,9 @@ SCORE = re.compile(
 # In Portuguese, "o" is also "the", and the game's own name has the word for a draw in it.
 NO_NAMES = re.compile(r"\bo (?=jogador|computador|vencedor|ganhador|jogo)|jogo da velha")
 ROW_OF_MARKS = re.compile(r"(?im)^[\W\dxo]*[xo]\W+(?=[xo]\b)")  # that runs into the message
+GLUED = re.compile(r"\b(ann|bob|[xo])(?=wins?\b|won\b|has\b|is\b)")  # for want of a space
+FAREWELL = {"game", "over", "the", "has", "is", "end", "ended", "of", "thanks", "thank", "you"}
+FAREWELL |= {"for", "playing", "bye", "goodbye", "finished"}
 NUMBERS = {"one": "1", "first": "1", "uno": "1", "two": "2", "second": "2", "dos": "2"}
 
 
@@ -50,7 +55,8 @@ def words_of(text: str) -> list[str]:
     """Digits, and each character of Chinese, stand alone."""
     letters = unicodedata.normalize("NFD", text.lower())
     plain = "".join(char for char in letters if not unicodedata.combining(char))
-    words = re.findall(r"-?\d+|[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+", NO_NAMES.sub("", plain))
+    plain = GLUED.sub(r"\1 ", NO_NAMES.sub("", plain))
+    words = re.findall(r"-?\d+|[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]+", plain)
     return [NUMBERS.get(word, word) for word in words]
 
 
@@ -58,11 +64,22 @@ def calls_a_draw(text: str) -> bool:
     return any(_is_a_draw(clause) for sentence in _sentences(text) for clause in sentence)
 
 
+def is_only_a_farewell(text: str) -> bool:
+    """Such as "Game over", which gives no result."""
+    words = words_of(text)
+    return bool(words) and FAREWELL.issuperset(words)
+
+
 def calls_a_win(text: str) -> bool:
     """Or a loss, with or without a name."""
     clauses = [clause for sentence in _sentences(text) for clause in sentence]
     has_a_verb = any(_verbs(each, WINS, LOSES, BEATS, CHEERS) for each in clauses)
     return has_a_verb and not calls_a_draw(text)
+
+
+def results_in(text: str, names: Mapping[str, Side]) -> set[Outcome]:
+    winners: set[Outcome] = {*winners_in(text, names)}
+    return winners or ({"draw"} if calls_a_draw(text) else set())
 
 
 def winners_in(text: str, names: Mapping[str, Side]) -> set[Side]:

@@ -4,27 +4,12 @@ from __future__ import annotations
 
 from textwrap import fill, indent
 
-from ...language import N_
 from ...notation.text import printable
+from ..checks import CHECKS
 from ..grader import FAIL, PASS, UNKNOWN, Grade, Result
 from ..submissions import Row
 from . import gradebook
 
-# The window shows, and so translates, those that have points unless a teacher says otherwise.
-RULES = {
-    "starts": N_("It starts, and asks for a move."),
-    "shows-board": N_("It takes each legal move, and shows the board."),
-    "taken-square": N_("It refuses a square that is taken."),
-    "out-of-range": N_("It refuses a number that is not on the board."),
-    "not-a-number": N_("It refuses a word."),
-    "sees-wins": N_("It ends on three in a row, and calls no other win."),
-    "names-winner": N_("It says who has won, or that nobody has."),
-    "sees-draw": N_("It ends when the board is full."),
-    "asks-side": "It lets the user choose X or O.",
-    "computer-plays": "It has a computer player that keeps the rules.",
-    "computer-class": "It has a Computer class that plays legally.",
-    "unbeaten": "Its computer cannot be beaten.",
-}
 SIGNS = {PASS: "pass", FAIL: "FAIL", UNKNOWN: "?"}
 DICE = (
     "Your computer draws random numbers, and these lines need it to take the {squares}. "
@@ -142,7 +127,7 @@ def for_gradescope(grade: Grade) -> dict[str, object]:
     for name in with_points(grade):
         result = grade.results[name]
         test: dict[str, object] = {
-            "name": f"{name}: {RULES[name]}",
+            "name": f"{name}: {CHECKS[name].wording}",
             "score": grade.points[name] if result.verdict == PASS else 0,
             "max_score": grade.points[name],
             "output": explanation(grade, result) or "Passed.",
@@ -196,7 +181,7 @@ def _notes(grade: Grade) -> list[str]:
 
 def _checklist(grade: Grade, names: list[str]) -> str:
     return "\n".join(
-        f"  {SIGNS[grade.results[name].verdict]:6}{name:16}{RULES[name]}" for name in names
+        f"  {SIGNS[grade.results[name].verdict]:6}{name:16}{CHECKS[name].wording}" for name in names
     )
 
 

@@ -35,6 +35,16 @@ REFUSED = (
 SLOW_REPEAT, SLOW_REPEATS = 1.0, 120.0  # seconds: for one answer asked again, and for all
 
 
+class Aside(str):
+    """A request that is no move, such as a bad entry, so it does not change the dice."""
+
+    __hash__ = str.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        """The same text as a move would meet other dice, so it is another request."""
+        return isinstance(other, Aside) and str(self) == str(other)
+
+
 class Conversation:
     """Close it when done."""
 
@@ -62,15 +72,14 @@ class Conversation:
         self.is_slow = False  # to go on starting it afresh would take too long
         self.threw_dice = False
         self.variations: set[tuple[str, str]] = set()  # two texts for the same requests
-        self.latest = 0.0  # the processor time of its latest answer
 
     def replies_to(
-        self, requests: Sequence[str], is_last_try: bool = False, patience: Limits | None = None
+        self, requests: Sequence[str], uncopied: int = 0, limits: Limits | None = None
     ) -> list[Reply]:
         """The reply to its start, and to each request until one is final.
 
-        `is_last_try` says that no other request will be tried in the last one's place. A request
-        that it has never answered gets only the `patience`, and not its whole time limit.
+        A copy takes time, so none is made before the last `uncopied` requests, where we do not
+        expect to come back. A request that it has never answered gets only these `limits`.
         """
         shared = min(len(self._requests), len(requests))
         while self._requests[:shared] != list(requests[:shared]):
@@ -80,12 +89,12 @@ class Conversation:
             so_far = tuple(requests[: len(self._requests) + 1])
             if so_far in self.program.hangs:
                 return [*self._replies, self.program.hangs[so_far]]
-            skip_fork = is_last_try and len(so_far) == len(requests)
-            reply = self._ask(so_far[-1], skip_fork, None if so_far in self._printed else patience)
+            wants_a_copy = len(so_far) <= len(requests) - uncopied
+            reply = self._ask(so_far, wants_a_copy, None if so_far in self._printed else limits)
             if reply.kind == "died":  # on macOS, being copied can itself kill a process
                 self._may_copy = False
                 self._start()
-            elif reply.kind == "slow" and self.mode == "console" and not patience:
+            elif reply.kind == "slow" and self.mode == "console" and not limits:
                 self.program.hangs[so_far] = reply
         return list(self._replies)
 
@@ -95,7 +104,7 @@ class Conversation:
             self._start()
         if self._replies[-1].kind == "waiting":
             self._requests, self._copied = [OUT_OF_TURN], [False]
-            reply, files = self._with_files(self._send(request, False, None))
+            reply, files = self._with_files(self._send([OUT_OF_TURN, request], False, None))
             self._replies[1:], self._files[1:] = [reply], [files]
         return self._replies[-1]
 
@@ -126,22 +135,25 @@ class Conversation:
         process, self._process = self._process, None
         return process.close() if process else 0
 
-    def _ask(self, request: str, skip_fork: bool, patience: Limits | None) -> Reply:
+    def _ask(self, requests: Sequence[str], wants_a_copy: bool, limits: Limits | None) -> Reply:
+        """It has answered all but the last of these requests."""
         began = time.monotonic()
         can_copy = self._may_copy and "copy" in self._replies[-1].flags
         self.was_always_copied = self.was_always_copied and can_copy
-        self._requests.append(request)
-        self._copied.append(can_copy and not skip_fork)
-        self._record(self._send(request, self._copied[-1], patience), began)
-        self.latest = self._replies[-1].seconds
+        self._requests.append(requests[-1])
+        self._copied.append(can_copy and wants_a_copy)
+        self._record(self._send(requests, self._copied[-1], limits), began)
         return self._replies[-1]
 
     def _go_back_to(self, length: int) -> None:
+        """Or further, to the nearest copy."""
         if self._process and length == len(self._requests):
             return
-        if not self._process or not self._copied[length]:
+        if not self._process or not any(self._copied[: length + 1]):
             self._start()
             return
+        while not self._copied[length]:
+            length -= 1
         copies = self._copied[length:].count(True)
         if self._replies[-1].kind != "waiting":
             copies -= 1  # the last has ended by itself
@@ -189,15 +201,19 @@ class Conversation:
         except OSError as error:
             raise Untestable(f"it could not be started: {error.strerror}") from None
 
-    def _send(self, request: str, copy: bool, patience: Limits | None) -> Reply | None:
+    def _send(self, requests: Sequence[str], copy: bool, limits: Limits | None) -> Reply | None:
+        """Sends the last of these."""
         assert self._process
+        request = requests[-1]
         if self.program.has_adapter:
             # The dice depend on the game so far, so the same game always meets the same dice.
-            seed = zlib.crc32(repr((self._seed, self._requests, request)).encode())
+            game = [each for each in requests if not isinstance(each, Aside)]
+            seed = zlib.crc32(repr((self._seed, game)).encode())
             load = LOADS[seed // 7 % len(LOADS)] if self._loaded else "fair"
-            seconds, printing = patience or (self.program.seconds, 0)
-            limits = f"{max(round(1000 * min(seconds, self.program.seconds)), 1)} {printing}"
-            request = f"{'copy' if copy else 'go'} {seed} {load} {limits} {request}"
+            seconds, printing = limits or (self.program.seconds, 0)
+            milliseconds = max(round(1000 * min(seconds, self.program.seconds)), 1)
+            verb = "copy" if copy else "go"
+            request = f"{verb} {seed} {load} {milliseconds} {printing} {request}"
         self._process.write(f"{request}\n")
         return self._read(GRACE)
 

@@ -47,6 +47,7 @@ class Program:
     was_refused = False  # it has tried something that the fence does not allow
     is_confined = False
     caveat = ""  # about how it is run, for the result to mention
+    source = ""  # the text of its file
 
     def __init__(self, name: str, seconds: float | None) -> None:
         self.name = name
@@ -81,6 +82,7 @@ class SourceProgram(Program):
     def __init__(self, path: str, terms: Terms) -> None:
         super().__init__(os.path.basename(path), terms.seconds)
         self.path, self.terms = os.path.abspath(path), terms
+        self.source = sources.read_source(path)
         self.is_confined = not terms.unconfined and fence.holds()
         self.caveat = "" if self.is_confined else NOT_CONFINED
         self._folder = Path(terms.folder or neighbours.folder_of(Path(self.path)))

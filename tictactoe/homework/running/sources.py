@@ -22,6 +22,7 @@ COMPUTER = {
 MINIMAX = r"^def\s+minimax\s*\(\s*\w+[^,)]*(,[^,=)]*=[^,)]*)*,?\s*\)"  # needing one argument
 CS50_HELPERS = r"^def\s+(initial_state|actions)\s*\("
 C_FUNCTION = r"(?m)^\w[\w \t*&:<>]{0,200}?([\w:]{1,200})\s*\([^;{}]{0,999}\)\s*\{"  # at the margin
+WINDOW = r"\b(tkinter|pygame|turtle|curses|PyQt\d|javax\.swing|javafx|flask)\b"
 ENTRY = r"\bdef\s+play\b|^def\s+minimax\b|\bint\s+play\s*\("
 
 
@@ -54,6 +55,11 @@ def is_cs50(text: str) -> bool:
     return has(MINIMAX, text) and has(CS50_HELPERS, text)
 
 
+def has_a_minimax_of_its_own(text: str) -> bool:
+    """One that is all the bot that there is, and was not written for CS50."""
+    return has(MINIMAX, text) and not is_cs50(text) and not has(COMPUTER[PYTHON], text)
+
+
 def is_surely_a_bot(path: str, text: str) -> bool:
     has_play = has(r"\bdef\s+play\s*\(|\bplay\s*\(\s*(final\s+)?int\b", text)
     return (defines_computer(path, text) and has_play) or is_cs50(text)
@@ -69,16 +75,21 @@ def defines_bot(path: str, text: str) -> bool:
 def is_only_a_bot(path: str) -> bool:
     """Whether it has a computer player, and no game for a person to play."""
     texts = list(map(read_source, files_used_by(path)))
-    has_a_game = any(map(reads_input, texts)) or has_main(texts[0])
-    return defines_bot(path, texts[0]) and not has_a_game
+    return defines_bot(path, texts[0]) and not any(map(reads_input, texts))
 
 
 def reads_input(text: str) -> bool:
     return has(r"(\b|raw_)input\s*\(|\bstdin\.read|\bSystem\s*\.\s*(in|console)\b", text)
 
 
-def reads_input_in_c(text: str) -> bool:
-    return has(r"\b(scanf(_s)?|fgets|getchar)\s*\(|\bcin\b", without_comments(text))
+def reader_in_c(text: str) -> str:
+    """The first of scanf, cin and their like with which it reads input, or ""."""
+    found = re.search(r"\b(scanf|fgets|getchar)(?=(_s)?\s*\()|\bcin\b", without_comments(text))
+    return found[0] if found else ""
+
+
+def takes_arguments(text: str) -> bool:
+    return has(r"\bargparse\b|\bsys\.argv\b|\barg[sv]\[\w", text)
 
 
 def has_main(text: str) -> bool:
@@ -119,10 +130,6 @@ def entry_place(path: str) -> str:
     if not entry:
         return name
     return f"{name}, line {len(text[: entry.end()].splitlines())}"
-
-
-def has_a_window(text: str) -> bool:
-    return has(r"\b(tkinter|pygame|turtle|curses|PyQt\d|javax\.swing|javafx|flask)\b", text)
 
 
 def files_used_by(path: str) -> list[str]:

@@ -9,17 +9,18 @@ from contextlib import closing, suppress
 from ...deadline import Stop, never
 from ...game import SIDES, Board, History, O, Side, X
 from .. import Fault, Untestable
+from ..bot import BotGame
+from ..console.game import ConsoleGame
 from ..console.script import Script
-from ..console.understanding import Explorer, NotAGame, variations
+from ..console.understanding import Explorer, variations
+from ..recognise import console_game_in
 from ..running import sources
 from ..running.conversation import REFUSED, Conversation
 from ..running.limits import CORES
 from ..running.process import Cancelled
-from ..running.program import Program, SourceProgram
-from .bot_player import BotPlayer
-from .console_player import ConsolePlayer
+from ..running.program import Program
+from ..walk import Game
 from .finding import Finding
-from .referee import Player
 from .rounds import OUT_OF_TIME, Rounds
 
 LIMIT = 600.0  # seconds for one program
@@ -44,15 +45,13 @@ class Checker:
         """The findings as X and as O. Once `should_stop` says so, they hold what is known."""
         self._should_stop = should_stop
         with closing(self._program):
-            if isinstance(self._program, SourceProgram):
-                return self._with_caveats(self._check_file(self._program.path))
-            return self._check_bot()
+            return self._with_caveats(self._check())
 
     def check_legality(self, should_stop: Stop) -> list[Finding]:
         """Plays a bot once through every game, to see whether it keeps the rules."""
         self._should_stop = should_stop
         with closing(self._program):
-            rounds = [Rounds(self._bot_player, side, self._count_move) for side in SIDES]
+            rounds = [Rounds(self._bot_game, side, self._count_move) for side in SIDES]
             return self._with_caveats([each.play_one() for each in rounds])
 
     def _with_caveats(self, findings: list[Finding]) -> list[Finding]:
@@ -63,66 +62,48 @@ class Checker:
                 finding.game, finding.fault, finding.untested = None, None, Untestable(REFUSED)
         return findings
 
-    def _check_file(self, path: str) -> list[Finding]:
-        """A file that looks like a bot, but makes no move as one, may be a whole game."""
-        text = sources.read_source(path)
-        as_bot = None
-        if sources.defines_bot(path, text) and not self._typed:
-            as_bot = self._check_bot()
-            if any(finding.answers for finding in as_bot):
-                return as_bot
+    def _check(self) -> list[Finding]:
         try:
-            as_game = self._check_console()
-            is_followed = any(finding.verdict != "untested" for finding in as_game)
-            if as_bot and not is_followed and sources.is_surely_a_bot(path, text):
-                return [each if each.untested else game for each, game in zip(as_bot, as_game)]
-            return as_game
-        except NotAGame:
-            findings = as_bot or self._check_bot()
-        if sources.defines_computer(path, text) or sources.is_cs50(text):
-            return findings
-        if sources.has(sources.MINIMAX, text) and not any(each.answers for each in findings):
-            doubt = "its minimax(board) may expect another board than CS50's"
-            return [
-                Finding(f.side, untested=Untestable(f"{doubt}: {f.fault or f.untested}"))
-                for f in findings
-            ]
-        return findings
-
-    def _check_bot(self) -> list[Finding]:
-        def play(side: Side) -> Finding:
-            return Rounds(self._bot_player, side, self._count_move).play()
-
-        with ThreadPoolExecutor(len(SIDES)) as pool:
-            return list(pool.map(play, SIDES))
-
-    def _bot_player(self, side: Side, number: int) -> Player:
-        return BotPlayer(self._conversation("bot", number + 1, loaded=number % 2 == 1))
-
-    def _check_console(self) -> list[Finding]:
-        explorer = Explorer(self._conversation("console", 0))
-        try:
-            with CORES, closing(explorer.conversation):
-                explorer.explore(self._typed)
+            with CORES:
+                explorer = console_game_in(self._program, self._typed, self._should_stop)
         except Cancelled:
             return untested(Untestable(OUT_OF_TIME))
         except Untestable as obstacle:
             return untested(obstacle)
         except Fault as fault:
             return [Finding(side, History.of(Board()), str(fault)) for side in SIDES]
-        scripts = {script.computer: script for script in reversed(explorer.scripts)}
-        if not scripts and not explorer.crash:
-            return untested(Untestable(NOT_FOLLOWED, explorer.furthest.ending()))
-        if list(scripts) == [None] and not explorer.crash:
-            return untested(Untestable(ONLY_TWO_PLAYERS))
+        return self._check_console(explorer) if explorer else self._check_bot()
+
+    def _check_bot(self) -> list[Finding]:
+        def play(side: Side) -> Finding:
+            return Rounds(self._bot_game, side, self._count_move).play()
+
         with ThreadPoolExecutor(len(SIDES)) as pool:
-            findings = list(
-                pool.map(lambda side: self._play_console(side, scripts.get(side)), SIDES)
-            )
-        if explorer.crash and len(scripts.keys() - {None}) < len(SIDES):
+            findings = list(pool.map(play, SIDES))
+        has_moved = any(finding.answers for finding in findings)
+        if has_moved or not sources.has_a_minimax_of_its_own(self._program.source):
+            return findings
+        doubt = "its minimax(board) may expect another board than CS50's"
+        return [
+            Finding(each.side, untested=Untestable(f"{doubt}: {each.fault or each.untested}"))
+            for each in findings
+        ]
+
+    def _bot_game(self, side: Side, number: int) -> Game:
+        return BotGame(self._conversation("bot", number + 1, loaded=number % 2 == 1), side)
+
+    def _check_console(self, explorer: Explorer) -> list[Finding]:
+        scripts, crash = explorer.computers, explorer.crash
+        if not scripts and not crash and explorer.scripts:
+            return untested(Untestable(ONLY_TWO_PLAYERS))
+        if not scripts and not crash:
+            return untested(Untestable(NOT_FOLLOWED, explorer.furthest.ending()))
+        with ThreadPoolExecutor(len(SIDES)) as pool:
+            findings = list(pool.map(self._play_console, SIDES, map(scripts.get, SIDES)))
+        if crash and len(scripts) < len(SIDES):
             side: Side = X if O in scripts else O  # as which it broke at its first reply
-            fault_text = str(explorer.conversation.fault(explorer.crash.last))
-            findings[SIDES.index(side)] = Finding(side, History.of(Board()), fault_text)
+            fault = str(explorer.conversation.fault(crash.last))
+            findings[SIDES.index(side)] = Finding(side, History.of(Board()), fault)
         return findings
 
     def _play_console(self, side: Side, script: Script | None) -> Finding:
@@ -142,12 +123,12 @@ class Checker:
         return finding
 
     def _play_script(self, script: Script) -> Finding:
-        def player(side: Side, number: int) -> Player:
-            seed, loaded = script.seed + number, number % 2 == 1
-            return ConsolePlayer(self._conversation("console", seed, loaded), script)
+        def game(side: Side, number: int) -> Game:
+            conversation = self._conversation("console", script.seed, loaded=number % 2 == 1)
+            return ConsoleGame(conversation, script, other_dice=number)
 
         assert script.computer
-        finding = Rounds(player, script.computer, self._count_move).play()
+        finding = Rounds(game, script.computer, self._count_move).play()
         finding.understood = script.describe()
         return finding
 

@@ -1,48 +1,44 @@
-"""Plays one round against a bot on 3×3: every game that its opponent could make."""
+"""Plays one round against a computer player on 3×3: every game that its opponent could make."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from random import Random
-from typing import Protocol
 
-from ...game import Board, History, Side, X
+from ...game import Board, History, Side
 from ...search import LOSS, WIN, minimax
+from ...tactics import is_dead
 from .. import Diverged, Fault, Untestable
+from ..console.game import needs_thought
 from ..running.conversation import Conversation
 from ..running.process import Cancelled
+from ..walk import Event, Game, MoveResult, walk
 from .finding import Answer, Finding
 
-
-class Player(Protocol):
-    """A program in a player's place. Its methods raise Fault, Untestable or Diverged."""
-
-    conversation: Conversation
-
-    def answer(self, history: History, is_last_try: bool) -> int: ...
-
-    def guess(self, board: Board) -> int | None: ...
-
-    def see_the_draw(self, history: History) -> None: ...
+LOST_BECAUSE = {
+    Event.ENDS_EARLY: "it ended a game that was not over",
+    Event.REFUSES: "it did not take our move",
+    Event.COMPUTER_CHEATS: "it printed a board that is not the game so far and one move of its own",
+}
 
 
 class Referee:
-    def __init__(self, player: Player, side: Side, seed: int, on_move: Callable[[], None]) -> None:
-        self._player, self._on_move = player, on_move
+    def __init__(self, game: Game, side: Side, seed: int, on_move: Callable[[], None]) -> None:
+        self._game, self._on_move = game, on_move
         self._rng = Random(seed)
         self._finding = Finding(side)
 
     def run(self, openings: Sequence[int]) -> Finding:
         """As O, it meets only these `openings`."""
-        finding, conversation = self._finding, self._player.conversation
-        start = History.of(Board())
+        finding, conversation = self._finding, self._game.conversation
+
+        def choose(moment: MoveResult) -> Sequence[int]:
+            return self._moves_to_try(moment.board) if moment.history.moves else openings
+
         try:
-            if finding.side == X:
-                self._bots_turn(start, is_last_try=True)
-            else:
-                for square in openings:
-                    self._bots_turn(start.play(square), is_last_try=square == openings[-1])
+            start = self._judge(History.of(Board()), self._game.start)
+            if start:
+                walk(start, choose, self._play)
         except Untestable as obstacle:
             finding.untested = obstacle
         except Cancelled:
@@ -51,69 +47,79 @@ class Referee:
         finding.was_copied = conversation.was_always_copied
         return finding
 
-    def _our_turn(self, history: History) -> None:
+    def _moves_to_try(self, board: Board) -> list[int]:
         """A bot that varies may never repeat a game, so then the best moves are tried first."""
-        board = history.board
         squares = board.legal_moves()
         if self._finding.varies:
             self._rng.shuffle(squares)
             values = minimax.move_values(board)
             squares.sort(key=lambda square: values[square].order(), reverse=True)
-        games = [history.play(square) for square in squares]
-        unfinished = [game for game in games if not game.board.outcome()]
-        if len(games) == 1 and games[0].board.outcome() == "draw":
-            self._end_in_a_draw(games[0])
-        for game in unfinished:
-            self._bots_turn(game, is_last_try=game is unfinished[-1])
+        wins = _wins_against(board)  # which have been noted already
+        return [square for square in squares if square not in wins]
 
-    def _end_in_a_draw(self, history: History) -> None:
-        try:
-            if not self._finding.fault and not self._finding.is_partial:
-                self._player.see_the_draw(history)
-        except Untestable:
-            raise
-        except Fault as fault:
-            self._finding.note_game(history, str(fault))
+    def _play(self, moment: MoveResult, square: int, is_last_try: bool) -> MoveResult | None:
+        asked = moment.history.play(square)
+        return self._judge(asked, lambda: self._game.play(moment, square, is_last_try))
 
-    def _bots_turn(self, history: History, is_last_try: bool) -> None:
+    def _judge(self, asked: History, ask: Callable[[], MoveResult]) -> MoveResult | None:
+        """Notes what is wrong with its reply. Returns the moment to go on from, if there is one."""
         finding = self._finding
-        if finding.fault and finding.game and len(history.moves) >= len(finding.game.moves):
-            return  # nothing here could outrank that fault
+        if finding.fault and finding.game and len(asked.moves) >= len(finding.game.moves):
+            return None  # nothing here could outrank that fault
         self._on_move()
         try:
-            square = self._move(history, is_last_try)
+            moment = self._reply(asked, ask) if asked.board.to_move == finding.side else ask()
         except Diverged:
             finding.varies = True
-            return
+            return None
         except Untestable:
             raise
         except Fault as fault:
-            finding.note_game(history, str(fault))
-            return
-        if not square:
-            return
-        after = history.play(square)
-        had, left = minimax.value(history.board), minimax.value(after.board)
-        if had.result == WIN and left.result != LOSS:
-            finding.missed.add(history.board)
-        our_wins = _wins_against(after.board)
-        if our_wins:
-            finding.note_game(after.play(our_wins[0]))
-        self._our_turn(after)
+            finding.note_game(asked, str(fault))
+            return None
+        if moment and moment.history != asked:
+            after = moment.history.until(len(asked.moves) + 1)
+            had, left = minimax.value(asked.board), minimax.value(after.board)
+            if had.result == WIN and left.result != LOSS:
+                finding.missed.add(asked.board)
+            for square in _wins_against(after.board)[:1]:
+                finding.note_game(after.play(square))
+        return moment
 
-    def _move(self, history: History, is_last_try: bool) -> int | None:
-        """For a slow bot a guess will do, but only a real game can count against it."""
-        if self._player.conversation.is_slow:
+    def _reply(self, asked: History, ask: Callable[[], MoveResult]) -> MoveResult | None:
+        """For a slow program a guess will do, but only a real game can count against it."""
+        if self._game.conversation.is_slow:
             self._finding.is_partial = True
-            with suppress(Fault):
-                square = self._player.guess(history.board)
-                if not square or not _wins_against(history.board.play(square)):
-                    return square
+            guess = self._game.guess(asked)
+            if not guess or (guess.event != Event.BREAKS and not _wins_against(guess.board)):
+                return guess
             if self._finding.game:
                 return None
-        square = self._player.answer(history, is_last_try)
-        self._finding.note_answer(history, Answer(square, self._player.conversation.latest))
-        return square
+        moment = ask()
+        require_a_reply(self._game.conversation, asked, moment)
+        for square in moment.history.moves[len(asked.moves) :][:1]:
+            self._finding.note_answer(asked, Answer(square, moment.screen.last.seconds))
+        return moment
+
+
+def require_a_reply(conversation: Conversation, asked: History, moment: MoveResult) -> None:
+    """Raises Fault, Untestable or Diverged, unless it has answered `asked` with a legal move."""
+    last, has_replied = moment.screen.last, moment.history != asked
+    if moment.event == Event.GOES_ON or (has_replied and moment.board.outcome()):
+        return
+    if last.kind == "slow" and conversation.mode == "console" and needs_thought(asked.board):
+        was_waited_out = last in conversation.program.hangs.values()
+        if not was_waited_out:
+            raise Untestable("it had already hung once, so we did not wait for it again")
+    if last.has_failed or moment.event == Event.BREAKS:
+        raise conversation.fault(last)
+    if moment.board.outcome() or (moment.event == Event.ENDS_EARLY and is_dead(moment.board)):
+        return
+    if conversation.threw_dice and not conversation.was_always_copied:
+        raise Diverged
+    cause = LOST_BECAUSE.get(moment.event, "it printed a board that is not the game so far")
+    moves = " ".join(map(str, asked.moves))
+    raise Untestable(f"after the moves {moves}, {cause}.", moment.screen.ending())
 
 
 def _wins_against(board: Board) -> list[int]:

@@ -9,14 +9,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 
 from ...game import Side, X
 from .. import Fault, Untestable
 from ..running.limits import CORES
 from ..running.process import Cancelled
+from ..walk import Game
 from .finding import Finding
-from .referee import Player, Referee
+from .referee import Referee
 
 HASH_SEEDS, HASH_SEEDS_IF_RESTARTED = 6, 2
 ROUNDS_WITH_DICE = 7
@@ -25,12 +26,12 @@ AT_A_TIME = 2  # rounds
 QUICK = 0.05  # seconds for an answer. Slower ones are asked again under one seed only
 OUT_OF_TIME = "the time limit was reached before it had made a move"
 
-PlayerMaker = Callable[[Side, int], Player]  # for a side and a round's number
+GameMaker = Callable[[Side, int], Game]  # for a side and a round's number
 
 
 class Rounds:
-    def __init__(self, make_player: PlayerMaker, side: Side, on_move: Callable[[], None]) -> None:
-        self._make_player, self._side, self._on_move = make_player, side, on_move
+    def __init__(self, make_game: GameMaker, side: Side, on_move: Callable[[], None]) -> None:
+        self._make_game, self._side, self._on_move = make_game, side, on_move
 
     def play_one(self) -> Finding:
         finding = self._round(0)
@@ -69,9 +70,9 @@ class Rounds:
         return first
 
     def _part_of_round(self, number: int, openings: list[int]) -> Finding:
-        player = self._make_player(self._side, number)
-        with CORES, closing(player.conversation):
-            return Referee(player, self._side, number, self._on_move).run(openings)
+        game = self._make_game(self._side, number)
+        with CORES, closing(game.conversation):
+            return Referee(game, self._side, number, self._on_move).run(openings)
 
     def _agrees(self, finding: Finding, number: int) -> bool:
         """Whether it gives the same answers under this round's hash seed.
@@ -79,13 +80,12 @@ class Rounds:
         They are asked out of turn, which is quick. If one differs, that may be only because the
         bot remembers its game, so it takes a real round to tell.
         """
-        player = self._make_player(self._side, number)
-        with CORES, closing(player.conversation):
-            try:
-                return all(
-                    player.guess(history.board) == answer.square
-                    for history, answer in finding.answers.items()
-                    if number == 1 or answer.seconds < QUICK
-                )
-            except (Fault, Cancelled):
-                return False
+        game = self._make_game(self._side, number)
+        with CORES, closing(game.conversation), suppress(Fault, Cancelled):
+            for history, answer in finding.answers.items():
+                if number == 1 or answer.seconds < QUICK:
+                    guess = game.guess(history)
+                    if not guess or guess.history != history.play(answer.square):
+                        return False
+            return True
+        return False

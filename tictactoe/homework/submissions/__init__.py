@@ -156,6 +156,6 @@ def _why_it_is_no_game(path: str) -> str:
     text = sources.read_source(path)
     if sources.language(path) != sources.PYTHON:
         return "" if sources.has_main(text) else "has no main"
-    if sources.has_a_window(text):
+    if sources.has(sources.WINDOW, text):
         return "opens a window"
     return "" if sources.reads_input(text) else "asks for no input"

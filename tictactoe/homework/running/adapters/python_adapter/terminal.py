@@ -62,6 +62,7 @@ def take_over(next_line: Callable[[], str]) -> None:
         os.dup2(_nowhere, descriptor)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(next_line)), "utf-8")
     sys.stdout = io.TextIOWrapper(io.BufferedWriter(Screen()), "utf-8", "replace")
+    os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
     os.system = _skip_terminal_commands  # type: ignore[assignment]
 
 

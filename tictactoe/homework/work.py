@@ -1,0 +1,102 @@
+"""One student's program as the checks see it: its source, and the modes in which it is played."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from ..deadline import Stop
+from . import Fault, MissingCompiler, Undecided, Untestable
+from .console import questions
+from .console.mode import Mode
+from .console.understanding import Explorer, NotAGame
+from .running import sources
+from .running.conversation import Conversation
+from .running.program import SourceProgram
+
+OUT_OF_TIME = "the time limit was reached first"
+NOT_FOLLOWED = "we could not work out how to play this game"
+ADVICE = "If it asks something first that we could not answer, give the answers with --type."
+
+
+class Work:
+    """Close its conversation when done."""
+
+    def __init__(self, program: SourceProgram, typed: Sequence[str], should_stop: Stop) -> None:
+        """`typed` are lines to type into the program before its game starts."""
+        self.program, self.typed, self.should_stop = program, typed, should_stop
+        self.conversation = Conversation(program, "console", 0, should_stop)
+        self.explorer = Explorer(self.conversation, weakest=True)
+        self.modes: list[Mode] = []
+        self.why_no_game = OUT_OF_TIME  # for as long as there is no mode
+        self.missing_compiler = ""
+        # The program first, and then the files that it may use.
+        self.texts = {
+            path: sources.read_source(path) for path in sources.files_used_by(program.path)
+        }
+
+    def explore(self) -> None:
+        """Finds its modes. Raises NotAGame, or a Fault if it cannot even start."""
+        try:
+            self.explorer.explore(self.typed)
+        except Untestable as obstacle:
+            self.why_no_game = str(obstacle)
+            self.missing_compiler = str(obstacle) if isinstance(obstacle, MissingCompiler) else ""
+            raise
+        except (NotAGame, Fault):
+            self.why_no_game = "the program does not start a game"
+            raise
+        scripts = self.explorer.scripts
+        if not scripts and not self.explorer.crash:
+            scripts = self.explorer.blind_scripts()
+        self.why_no_game = NOT_FOLLOWED
+        if self.explorer.crash:
+            self.why_no_game = "the game does not get past its first move"
+        for script in scripts:
+            is_brief = any(mode.script.computer == script.computer for mode in self.modes)
+            self.modes.append(Mode(self.conversation, script, is_brief))
+
+    def require_a_game(self) -> None:
+        if not self.modes:
+            raise Undecided(self.why_no_game)
+
+    def in_each_mode(self, rule: Callable[[Mode], None]) -> None:
+        """A failure in any mode outranks a doubt, and that a pass."""
+        self.require_a_game()
+        doubts = []
+        for mode in self.modes:
+            try:
+                rule(mode)
+            except Undecided as doubt:
+                doubts.append(doubt)
+            finally:
+                if mode.has_varied:  # so what we saw may not be one game
+                    raise Undecided("it plays differently each time, by dice that we cannot supply")
+        if doubts:
+            raise doubts[0]
+
+    def mentions(self, pattern: str) -> bool:
+        return any(sources.has(pattern, text) for text in self.texts.values())
+
+    @property
+    def asks_only_for_names(self) -> bool:
+        """Whether we have followed its game, and met no other question on the way."""
+        answers = {answer for script in self.explorer.scripts for answer in script.answers}
+        return bool(self.explorer.scripts) and answers <= set(questions.NAMES)
+
+    @property
+    def notes(self) -> list[str]:
+        """How it was played, for the teacher."""
+        notes = [mode.script.describe() for mode in self.modes]
+        return notes + [f"{ADVICE} {self.explorer.furthest.ending()}"] if self._is_lost else notes
+
+    @property
+    def last_screen(self) -> str:
+        """The end of a game, or else where we were lost."""
+        screens = [mode.last_screen for mode in self.modes if mode.last_screen]
+        if screens or not self._is_lost:
+            return "".join(screens[-1:])
+        return self.explorer.furthest.last_lines()
+
+    @property
+    def _is_lost(self) -> bool:
+        return self.why_no_game == NOT_FOLLOWED and not self.explorer.scripts
