@@ -162,3 +162,13 @@ def test_a_crash_at_the_first_reply_is_a_fault_however_long_its_message(check):
 @pytest.mark.posix
 def test_a_game_for_two_people_is_sent_to_grade(check):
     assert "tictactoe grade" in check(planted(CHOOSE_SQUARE="ask(mark)"))["x"]["note"]
+
+
+@pytest.mark.posix
+def test_a_draw_that_is_called_once_nobody_can_win_spoils_no_proof(check):
+    dead = (
+        "cells.count(0) == 1 and not any(abs(sum(cells[i] for i in line)) == 2 for line in LINES)"
+    )
+    source = console_game(first=False)
+    assert source.count("all(cells) or ") == 1
+    assert check(source.replace("all(cells) or ", f"all(cells) or {dead} or "))["o"]["proven"]

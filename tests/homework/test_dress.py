@@ -26,6 +26,7 @@ DRESS = {
         f"[int(cell) if cell.isdigit() else cell for cell in {NUMBERED}]",
         f'*(f"\\x1b[31m{{cell}}\\x1b[0m" for cell in {NUMBERED}), sep="\\t"',
         f'{ROW}, end="\\n" * (start == 6)',
+        f'"ABC"[start // 3], " | ".join(cell.strip() or "_" for cell in {ROW})',
     ],
     "READ_SQUARE": [
         'int(input(f"Joueur {mark}, case : ")) - 1',
@@ -72,6 +73,7 @@ def grade(ask, write):
         {"WIN_MESSAGE": 'f"{mark} loses!"'},
         {"WIN_MESSAGE": '"Game over"'},
         {"DRAW_MESSAGE": '""'},
+        {"DRAW_MESSAGE": '"The game has ended!"'},
         {"DRAW_MESSAGE": '" wins!"'},
     ],
 )

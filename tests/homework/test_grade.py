@@ -274,3 +274,43 @@ def test_a_pass_in_one_mode_hides_no_doubt_in_another(grade, unreadable):
     source = planted(CHOOSE_SQUARE=choice, WIN_MESSAGE=message)
     row = grade(f'players = input("How many players? ")\n{source}')
     assert not_passed(row) == {"names-winner": "unknown"}
+
+
+def test_a_first_move_is_not_taken_for_the_answer_to_x_or_o(grade):
+    row = '"|" + "|".join(cells[start:][:3]) + "|", start, start + 1, start + 2'
+    reading = 'int(input(f"Your move {mark} (0 is top left): "))'
+    source = planted(DRAW_ROW=row, READ_SQUARE=reading, **TWO_PLAYERS)
+    graded = grade(source.replace('print("That one is taken.")', "pass"))
+    assert not_passed(graded) == {} and "no questions first" in graded["notes"][0]
+
+
+def test_a_rows_letter_is_not_taken_for_the_computers_mark(grade):
+    row = '"ABC"[start // 3], " | ".join(cell.strip() or "_" for cell in cells[start:][:3])'
+    source = planted(DRAW_ROW=row, **TWO_PLAYERS).replace("\nshow()\n", "\n")
+    assert not_passed(grade(source)) == {}
+
+
+def test_squares_are_typed_by_the_names_that_the_game_lists(grade):
+    names = "nw nn ne ww cc ee sw ss se"
+    reading = f'"{names}".split().index(input("Where (eg {names})? "))'
+    assert not_passed(grade(planted("misses a line", READ_SQUARE=reading))) == {"sees-wins": "fail"}
+
+
+def test_an_answer_that_is_spelt_out_in_another_language_is_tried(grade):
+    asking = 'while input("Digite EU para jogar: ") != "EU": pass\n'
+    assert not_passed(grade(f"{asking}import os; os.get_terminal_size()\n{planted()}")) == {}
+
+
+@pytest.mark.parametrize("numbers, doubts", [("21", {}), ("12", {"names-winner": "unknown"})])
+def test_player_2_moves_first_if_the_game_says_so(grade, numbers, doubts):
+    source = planted(WIN_MESSAGE=f'"Player " + "{numbers}"[mark == "O"] + " wins!"', **TWO_PLAYERS)
+    assert not_passed(grade(f'print("Player 2 will go first")\n{source}')) == doubts
+
+
+def test_a_line_through_the_computers_first_square_is_reached_with_other_dice(grade):
+    """It opens in the centre or a corner, and otherwise takes the first square that is free."""
+    opening = "(cells.index(' ') if 'X' in cells else random.choice(OPENINGS))"
+    source = planted(CHOOSE_SQUARE=f'ask(mark) if mark == "O" else {opening}')
+    for openings in "4, 0", "0, 4":
+        blind_to_o = source.replace("in LINES)", 'in LINES if (mark, line) != ("O", (2, 4, 6)))')
+        assert not_passed(grade(f"OPENINGS = {openings}\n{blind_to_o}")) == {"sees-wins": "fail"}

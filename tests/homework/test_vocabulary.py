@@ -19,6 +19,7 @@ NAMES |= {"o": "O", "computer": "O", "robot": "O", "i": "O"}
         "Computer, you have won!",
         "Computer wins against Ann",
         "Victoire du robot",
+        "Owins!",
         "¡Perdiste!",
         "X wins: 3. Winner: O",
         "Congratulations O! Will X win next time?",
@@ -35,6 +36,7 @@ def test_each_of_these_gives_the_win_to_o(text):
         ("Deu velha!", True),
         ("Fim do jogo da velha", False),
         ("No tie", False),
+        ("There isn't a winner", True),
     ],
 )
 def test_what_announces_a_draw(text, is_a_draw):

@@ -71,7 +71,7 @@ def starts(work: Work) -> None:
 def shows_the_board(work: Work) -> None:
     crash = work.explorer.crash
     if crash:
-        fault = work.conversation.fault(crash.last)
+        fault = work.explorer.conversation.fault(crash.last)
         why = f"A legal first move should be made and shown. Instead, {fault}."
         raise Failed(why, crash.typed, crash.last_lines())
     work.in_each_mode(_takes_each_legal_move_and_shows_it)

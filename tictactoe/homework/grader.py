@@ -79,8 +79,7 @@ def grade_program(
     should_stop: Stop = never,
 ) -> Grade:
     """`typed` are lines to type before its game starts. What is not done in time is unknown."""
-    work = Work(program, typed, should_stop)
-    with closing(program), closing(work.conversation):
+    with closing(Work(program, typed, should_stop)) as work:
         found = {name: _result(name, work) for name in dict.fromkeys(QUICK + listed(points))}
     results = {name: found[name] for name in listed(points)}
     if program.was_refused:  # which may be why it went wrong
@@ -91,7 +90,7 @@ def grade_program(
         results,
         points,
         work.notes,
-        work.conversation.threw_dice,
+        any(each.threw_dice for each in work.conversations),
         work.missing_compiler,
         program.caveat,
         work.last_screen,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from ..deadline import Stop
-from . import Fault, MissingCompiler, Undecided, Untestable
+from . import Diverged, Fault, MissingCompiler, Undecided, Untestable
 from .console import questions
 from .console.mode import Mode
 from .console.understanding import Explorer, NotAGame
@@ -15,17 +15,18 @@ from .running.program import SourceProgram
 
 OUT_OF_TIME = "the time limit was reached first"
 NOT_FOLLOWED = "we could not work out how to play this game"
+VARIES = "it plays differently each time, by dice that we cannot supply"
 ADVICE = "If it asks something first that we could not answer, give the answers with --type."
 
 
 class Work:
-    """Close its conversation when done."""
+    """Close it when done."""
 
     def __init__(self, program: SourceProgram, typed: Sequence[str], should_stop: Stop) -> None:
         """`typed` are lines to type into the program before its game starts."""
         self.program, self.typed, self.should_stop = program, typed, should_stop
-        self.conversation = Conversation(program, "console", 0, should_stop)
-        self.explorer = Explorer(self.conversation, weakest=True)
+        self.conversations = [Conversation(program, "console", 0, should_stop)]
+        self.explorer = Explorer(self.conversations[0], weakest=True)
         self.modes: list[Mode] = []
         self.why_no_game = OUT_OF_TIME  # for as long as there is no mode
         self.missing_compiler = ""
@@ -51,9 +52,19 @@ class Work:
         self.why_no_game = NOT_FOLLOWED
         if self.explorer.crash:
             self.why_no_game = "the game does not get past its first move"
+        # Each mode has a process of its own, since its first move may be slow to repeat.
         for script in scripts:
+            conversation = self.explorer.conversation
+            if script is not scripts[-1]:
+                conversation = Conversation(self.program, "console", script.seed, self.should_stop)
+                self.conversations.append(conversation)
             is_brief = any(mode.script.computer == script.computer for mode in self.modes)
-            self.modes.append(Mode(self.conversation, script, is_brief))
+            self.modes.append(Mode(conversation, script, is_brief))
+
+    def close(self) -> None:
+        for conversation in self.conversations:
+            conversation.close()
+        self.program.close()
 
     def require_a_game(self) -> None:
         if not self.modes:
@@ -68,9 +79,11 @@ class Work:
                 rule(mode)
             except Undecided as doubt:
                 doubts.append(doubt)
+            except Diverged:
+                raise Undecided(VARIES) from None
             finally:
                 if mode.has_varied:  # so what we saw may not be one game
-                    raise Undecided("it plays differently each time, by dice that we cannot supply")
+                    raise Undecided(VARIES)
         if doubts:
             raise doubts[0]
 

@@ -20,7 +20,7 @@ def blind_script(start: Screen, answers: tuple[str, ...], type_in: Typist) -> Sc
 
     def script(notation: Notation, misses: int) -> Script:
         keys = dict(enumerate(notation.keys, 1))
-        return Script(0, answers, notation, keys, NO_BOARD, None, None, None, misses)
+        return Script(0, answers, start, notation, keys, NO_BOARD, None, None, None, misses)
 
     def prompts(notation: Notation, moves: Sequence[int]) -> list[str]:
         """Before each move and after the last, for as long as it asks for moves."""

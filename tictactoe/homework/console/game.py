@@ -50,19 +50,25 @@ class ConsoleGame:
         return self._start
 
     def _open(self) -> MoveResult:
+        screen, first_move = self.script.start, self.script.opening
         self.conversation.use_seed(self.script.seed + self._other_dice)
-        screen = opening(self.conversation, self.script.answers)
-        self._prompts.add(wording(screen.prompt))
-        if screen.last.has_failed:
-            return MoveResult(Event.BREAKS, History.of(Board()), screen)
-        first_move = self.script.opening
-        if self._other_dice:
+        if self._other_dice or not self._opens_as_learnt():
+            screen = opening(self.conversation, self.script.answers)
+            if screen.last.has_failed:
+                return MoveResult(Event.BREAKS, History.of(Board()), screen)
             first_move = self.script.reading.move_after(screen.text, Board())
             has_a_mark = bool(self.script.reading.boards(screen.text))
             if {bool(first_move), has_a_mark} != {bool(self.script.opening)}:
                 raise Diverged  # its coin has fallen the other way
+        self._prompts.add(wording(screen.prompt))
         history = History.of(Board(), [first_move] if first_move else [])
         return MoveResult(Event.GOES_ON, history, screen)
+
+    def _opens_as_learnt(self) -> bool:
+        """It need not, if it has dice that we cannot supply."""
+        learnt = self.script.start
+        replies = self.conversation.replies_to(learnt.typed)
+        return [each.printed for each in replies] == [each.printed for each in learnt.replies]
 
     def guess(self, history: History) -> None:
         """A whole game cannot be asked out of turn."""

@@ -115,7 +115,8 @@ class Mode:
 
     def endings_to_judge(self) -> list[MoveResult]:
         """Without those that a missed line or a false win has already spoilt."""
-        missed = {line for moment in self.missed_lines() for line in lines_made(moment.history)}
+        suspects = [*self.missed_lines(), *self.survey.of(Event.UNCLEAR)]
+        missed = {line for moment in suspects for line in lines_made(moment.history)}
         has_false_wins = bool(self.early_endings("win"))
 
         def is_spoilt(moment: MoveResult) -> bool:

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...game import SIDES
-from ...search import best_of, minimax
+from ...search import LOSS, best_of, minimax
 from .. import Failed, Undecided
 from ..running import sources
 from ..running.conversation import Aside
@@ -255,9 +255,13 @@ def _first_accepted(
 
 
 def _played_out(game: ConsoleGame, first: MoveResult) -> list[MoveResult]:
-    """With best moves, which make for a long game."""
+    """With best moves. A win over a computer is put off, since some faults show only late."""
     moments = [first]
     while moments[-1].event == Event.GOES_ON:
-        square = best_of(minimax.move_values(moments[-1].board))[0]
+        board = moments[-1].board
+        values = minimax.move_values(board)
+        slow = [each for each in values if values[each].result != LOSS]
+        slow = [each for each in slow if game.script.computer and not board.play(each).outcome()]
+        square = (slow or best_of(values))[0]
         moments.append(game.play(moments[-1], square, is_last_try=True))
     return [moment for moment in moments if moment.event in AS_IT_SHOULD]

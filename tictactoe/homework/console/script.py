@@ -28,6 +28,7 @@ Typist = Callable[[Screen, Entry], Screen]
 class Script(NamedTuple):
     seed: int
     answers: tuple[str, ...]  # to its opening questions
+    start: Screen  # after those answers
     notation: Notation
     keys: dict[int, tuple[str, ...]]  # by square, as the board is printed
     reading: Reading
@@ -100,7 +101,8 @@ class Trial:
                 keys = {fit.moved[n]: keys for n, keys in enumerate(self._notation.keys, 1)}
                 misses = len(PLAIN.squares) - len(fit.boards) - bool(rival.opening)
                 reading = Reading(fit.template, *marks)
-                return Script(seed, answers, self._notation, keys, reading, *rival[1:], misses)
+                start, notation = self._screen, self._notation
+                return Script(seed, answers, start, notation, keys, reading, *rival[1:], misses)
         return None
 
     @property

@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ...game import SIDES, Side
+from ...game import SIDES, Board, Side
 from .. import Untestable
 from ..running import sources
 from ..running.conversation import Conversation
@@ -75,6 +75,22 @@ class Explorer:
             if script or self._overruns > 2 * MOST_OVERRUNS:
                 return [script] if script else []
         return []
+
+    def other_levels(self, script: Script) -> list[Script]:
+        """The script with one answer changed, wherever that may choose another level."""
+        found = []
+        for number, given in enumerate(script.answers):
+            before, after = script.answers[:number], script.answers[number + 1 :]
+            question = opening(self.conversation, before)
+            for answer in questions.other_levels(question.lines, given):
+                screen = question
+                for line in answer, *after:
+                    screen = self._guess(screen, (line,))
+                first_move = script.reading.move_after(screen.text, Board())
+                if screen.is_waiting and bool(first_move) == bool(script.opening):
+                    answers = (*before, answer, *after)
+                    found.append(script._replace(answers=answers, start=screen, opening=first_move))
+        return found
 
     def _explore(self, answers: tuple[str, ...], screen: Screen, asked: list[object]) -> bool:
         """Returns whether a game was found from here. `asked` has the questions that led here."""
@@ -189,9 +205,9 @@ class Explorer:
     def _toss_coins(self) -> None:
         """Starts the program with other dice, until its computer has both started and not."""
         script = next((script for script in self.scripts if script.computer), None)
-        if not script or "dice" not in opening(self.conversation, script.answers).last.flags:
+        if not script or "dice" not in script.start.last.flags:
             return
-        usual = questions.wording(opening(self.conversation, script.answers).transcript())
+        usual = questions.wording(script.start.transcript())
         for self._seed in OTHER_SEEDS:
             if {each.computer for each in self.scripts} >= set(SIDES):
                 return
@@ -203,16 +219,6 @@ class Explorer:
                 or questions.wording(screen.transcript()) != usual
             ):
                 self._try_notations(script.answers, screen, [script.notation])
-
-
-def variations(conversation: Conversation, script: Script) -> list[Script]:
-    """The script with one answer changed, wherever that might choose a stronger level."""
-    found = []
-    for number, given in enumerate(script.answers):
-        before, after = script.answers[:number], script.answers[number + 1 :]
-        for answer in questions.other_levels(opening(conversation, before).lines, given):
-            found.append(script._replace(answers=(*before, answer, *after)))
-    return found
 
 
 def _mode(script: Script) -> tuple[object, ...]:

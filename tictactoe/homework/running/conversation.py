@@ -208,7 +208,7 @@ class Conversation:
         if self.program.has_adapter:
             # The dice depend on the game so far, so the same game always meets the same dice.
             game = [each for each in requests if not isinstance(each, Aside)]
-            seed = zlib.crc32(repr((self._seed, game)).encode())
+            seed = zlib.crc32(repr((self._seed, game, request)).encode())
             load = LOADS[seed // 7 % len(LOADS)] if self._loaded else "fair"
             seconds, printing = limits or (self.program.seconds, 0)
             milliseconds = max(round(1000 * min(seconds, self.program.seconds)), 1)

@@ -12,7 +12,7 @@ from .. import Fault, Untestable
 from ..bot import BotGame
 from ..console.game import ConsoleGame
 from ..console.script import Script
-from ..console.understanding import Explorer, variations
+from ..console.understanding import Explorer
 from ..recognise import console_game_in
 from ..running import sources
 from ..running.conversation import REFUSED, Conversation
@@ -116,7 +116,7 @@ class Checker:
             others = []
             conversation = self._conversation("console", script.seed)
             with CORES, closing(conversation), suppress(Cancelled):
-                others = variations(conversation, script)
+                others = Explorer(conversation).other_levels(script)
             for other in map(self._play_script, others):
                 if other.verdict == "unbeaten" and other.answers and not other.is_cut_short:
                     return other

@@ -1,0 +1,53 @@
+"""A bad entry is refused only if the rest of the game goes as it does without it."""
+
+import pytest
+from games import STYLES, planted
+from support import check_named, not_passed
+
+pytestmark = pytest.mark.posix
+TAKEN, OFF = 'print("That one is taken.")', 'print("That is off the board.")'
+AGAINST_A_BLOCKER = 'ask(mark) if mark == "X" else block()'
+BLOCK = """
+def block():
+    free = [i for i in (4, 1, 3, 5, 7, 0, 2, 6, 8) if cells[i] == " "]
+    threats = [line for line in LINES if [cells[i] for i in line].count("X") == 2]
+    return min(free, key=lambda i: not any(i in line for line in threats))
+"""
+AGAINST_DICE = STYLES["CHOOSE_SQUARE"][2]
+
+
+@pytest.fixture
+def grade(ask, write):
+    return lambda source: ask("grade", write("game.py", f"slips = []\n{source}"))[0]
+
+
+@pytest.mark.parametrize("choice", ["ask(mark)", AGAINST_A_BLOCKER])
+def test_a_refusal_that_later_hides_the_draw_fails_its_own_check(grade, choice):
+    source = planted(CHOOSE_SQUARE=choice).replace(TAKEN, "slips.append(1)")
+    source = source.replace('if " " not in cells', 'if " " not in cells and not slips')
+    row = grade(BLOCK + source)
+    assert not_passed(row) == {"taken-square": "fail"}
+
+
+def test_a_refusal_that_later_changes_the_winners_name_fails_its_own_check(grade):
+    name = "f\"{'XO'[(cells.count(' ') + len(slips)) % 2]} wins!\""
+    source = planted(CHOOSE_SQUARE="ask(mark)", WIN_MESSAGE=name).replace(OFF, "slips.append(1)")
+    row = grade(source)
+    assert not_passed(row) == {"out-of-range": "fail"}
+    assert "another result" in check_named("out-of-range", row)["why"]
+
+
+def test_a_bad_entry_does_not_change_the_computers_dice(grade):
+    """With other replies there would be no game to compare, and the late crash would be missed."""
+    source = planted(CHOOSE_SQUARE=AGAINST_DICE).replace(OFF, "slips.append(1)")
+    crash = '    assert not slips or cells.count(" ") > 0 and not has_won(mark)\n    if has_won'
+    row = grade(source.replace("    if has_won", crash))
+    assert not_passed(row) == {"out-of-range": "fail"}
+    failure = check_named("out-of-range", row)
+    assert "later in the game" in failure["why"] and failure["typed"][0] == "0"
+
+
+def test_a_command_is_remembered_after_a_screen_that_does_not_repeat_it(grade):
+    source = planted().replace("def ask(mark):", 'def ask(mark):\n    print("0 to quit")')
+    source = source.replace(OFF, "print(square == -1 and exit())")
+    assert not_passed(grade(source)) == {}
