@@ -13,7 +13,7 @@ from ..layout import LARGE
 from ..look.theme import Theme
 from ..widgets import keys
 from ..widgets.board_view import BoardView
-from ..widgets.button_bar import ActionButton
+from ..widgets.button_bar import ButtonBar
 from ..widgets.text import Paragraph
 from ..worker import ThreadWorker
 from .dialog import Dialog
@@ -22,7 +22,7 @@ from .dialog import Dialog
 class ExerciseDialog(Dialog):
     """A subclass fills in `top`, and calls `begin` and then `open`."""
 
-    def __init__(self, theme: Theme, title: str, animate: bool, shape: Shape) -> None:
+    def __init__(self, theme: Theme, title: str, animate: bool, shape: Shape, buttons: int) -> None:
         super().__init__(theme, title)
         self.animate, self.worker = animate, ThreadWorker(theme.root)
         body, px, fonts = self.body, theme.px, theme.fonts
@@ -34,7 +34,7 @@ class ExerciseDialog(Dialog):
         self.counter.pack(side="right", padx=(px(8), 0))
         self.name = ttk.Label(row, font=fonts.bold)
         self.name.pack(side="left")
-        self._buttons = ttk.Frame(body)
+        self._buttons = ButtonBar(body, theme, buttons)
         self._buttons.pack(side="bottom", fill="x")
         # The card has a fixed height, so that the board stays put when the text changes.
         is_large = max(shape.rows, shape.columns) >= LARGE
@@ -68,21 +68,12 @@ class ExerciseDialog(Dialog):
         self.geometry(f"{self.winfo_reqwidth()}x{self.winfo_reqheight()}")  # fixes the size
 
     def show(self) -> None:
-        scene, actions = self.exercise.scene(), self.actions()
+        scene = self.exercise.scene()
         self.view.show(self.exercise, self.animate)
         self._heading.show(scene.heading)
         self._text.show("\n".join(scene.paragraphs))
-        for column in range(len(self._buttons.grid_slaves()), len(actions)):
-            self._buttons.columnconfigure(column, weight=1, uniform="button")
-            ActionButton(self._buttons).grid(
-                row=0, column=column, sticky="ew", padx=self.theme.px(3)
-            )
-        for column, action in enumerate(actions):
-            (button,) = self._buttons.grid_slaves(column=column)
-            assert isinstance(button, ActionButton)
-            is_the_next_step = column == 0 and self.exercise.state in (State.SOLVED, State.FAILED)
-            button.configure(style="Accent.TButton" if is_the_next_step else "TButton")
-            button.show(action)
+        self._buttons.show(self.actions())
+        self._buttons.stress_the_first(self.exercise.state in (State.SOLVED, State.FAILED))
 
     def destroy(self) -> None:
         self.worker.close()

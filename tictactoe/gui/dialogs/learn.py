@@ -48,7 +48,7 @@ class LessonDialog(ExerciseDialog):
     """Its answer is True if the page of all the rules is to come next."""
 
     def __init__(self, theme: Theme, store: Store, animate: bool, first: Lesson | Final) -> None:
-        super().__init__(theme, _("Learn: never lose again"), animate, PLAIN)
+        super().__init__(theme, _("Learn: never lose again"), animate, PLAIN, buttons=2)
         self._store, self._course = store, Course(passed_lessons(store), Random(), first)
         bar = ttk.Frame(self.top)
         bar.pack(fill="x", pady=theme.px(6))

@@ -18,7 +18,7 @@ class PuzzleDialog(ExerciseDialog):
     def __init__(self, theme: Theme, store: Store, animate: bool, start: Board) -> None:
         self._puzzles = Puzzles(store, start, Random())
         game = self._puzzles.game
-        super().__init__(theme, _("Puzzles"), animate, game.start.shape)
+        super().__init__(theme, _("Puzzles"), animate, game.start.shape, buttons=3)
         self.name.configure(text=_("Puzzles: {game}").format(game=game.shown_title))
         self._next()
         self.open()

@@ -37,3 +37,6 @@ class ButtonBar(ttk.Frame):
     def show(self, actions: Sequence[Action]) -> None:
         for button, action in zip(self._buttons, actions):
             button.show(action)
+
+    def stress_the_first(self, is_stressed: bool) -> None:
+        self._buttons[0].configure(style="Accent.TButton" if is_stressed else "TButton")
