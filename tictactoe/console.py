@@ -227,11 +227,8 @@ class Console:
                 self.controller.undo()
                 return True
             if answer in ("r", "review"):
-                for note in review(
-                    controller.history,
-                    controller.coach.review_seconds,
-                    notebook=controller.coach.notebook,
-                ):
+                seconds, notebook = controller.coach.review_seconds, controller.coach.notebook
+                for note in review(controller.history, seconds, notebook=notebook):
                     self._say(self._voice().comment(note))
 
     def _voice(self) -> TerminalVoice:

@@ -84,11 +84,8 @@ class Batch:
                     if folder:
                         folder.write(_whose(new_rows[0]), [each.for_the_student for each in new])
                     if not options.json:
-                        say(
-                            "\n".join(
-                                each.in_full if is_alone else each.in_one_line for each in new
-                            )
-                        )
+                        texts = [each.in_full if is_alone else each.in_one_line for each in new]
+                        say("\n".join(texts))
         finally:  # after Ctrl-C too, so that the rows so far are kept
             if options.csv is not None and reports:
                 gradebook.write_csv(options.csv, [report.cells for report in reports])

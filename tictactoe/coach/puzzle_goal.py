@@ -38,9 +38,8 @@ class PuzzleGoal(Goal):
 
     def judge(self, history: History, should_stop: Stop) -> Feedback:
         before, board = history.until(len(history.moves) - 1), history.board
-        if self._solver.wins_with(
-            before.board, history.moves[-1], self._moves_left(before), should_stop
-        ):
+        square, left = history.moves[-1], self._moves_left(before)
+        if self._solver.wins_with(before.board, square, left, should_stop):
             return Feedback(State.WAITING, self.question(history))
         theirs = self.analysis(board, should_stop)
         heading = {
@@ -99,9 +98,8 @@ class PuzzleGoal(Goal):
         for moves in range(longest, 0, -1):
             for square in squares:
                 after = board.play(square)
-                if after.outcome() != self.side and not self._solver.can_win(
-                    after, moves, should_stop
-                ):
+                has_lost = after.outcome() == self.side
+                if not has_lost and not self._solver.can_win(after, moves, should_stop):
                     return square
         return squares[0]
 

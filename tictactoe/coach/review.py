@@ -102,10 +102,8 @@ def review(
     notes = _losing_only_once(notes)
     turned = _turning_point(notes) if variants.variant_of(history.start).estimator else None
     if turned is not None:  # a weak move is shown by the best answer to it
-        note = notes[turned]
-        answer = History.of(
-            note.move.after, notebook.look(note.move.after, 0, should_stop).best[:1]
-        )
+        note, board = notes[turned], notes[turned].move.after
+        answer = History.of(board, notebook.look(board, 0, should_stop).best[:1])
         notes[turned] = note._replace(turned=True, punishment=note.punishment or answer)
     return notes
 

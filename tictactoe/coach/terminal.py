@@ -9,12 +9,11 @@ from ..search import DRAW, LOSS
 from ..squares import Numbers, names_for
 from .advice import Advice, study_move
 from .review import Note
-from .words import BY_MARK, CAN_WIN, Players, Voice
+from .words import BY_MARK, CAN_WIN, MUST_BLOCK, Players, Voice
 
 MOST_LISTED = 8
 PLAYS = "You play {square}.", "{player} plays {square}."
 CAN_PLAY = "You can now play {square}.", "{player} can now play {square}."
-MUST_BLOCK = "You have to block.", "{player} has to block."
 THEN_FORKS = "Then you make two threats at once.", "Then {player} makes two threats at once."
 
 

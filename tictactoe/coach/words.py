@@ -76,12 +76,7 @@ class Voice:
         """One sentence for a move in a line of play, which says whose move it is."""
         outcome = move.after.outcome()
         if outcome == other(move.side):
-            return joined(
-                [
-                    _("That makes a line. In this game, a line loses."),
-                    self.about(other(move.side), WINS),
-                ]
-            )
+            return joined([*self.explain(move), self.about(other(move.side), WINS)])
         if outcome:
             return _("It's a draw.") if outcome == "draw" else self.about(outcome, WINS)
         gain = variant_of(move.board).gain(move.board, move.square, move.blocks, move.threats)

@@ -44,9 +44,8 @@ def read_po(text: str) -> list[Entry]:
             is_draft = False
         if not line or line.startswith("#"):
             is_draft = is_draft or (keyword == "#," and "fuzzy" in rest)
-        elif (
-            keyword == "msgctxt"
-        ):  # none of our messages needs a context, so it is read and dropped
+        elif keyword == "msgctxt":
+            # None of our messages needs a context, so it is read and dropped.
             texts = [_unquoted(rest, number)]
         elif entries and keyword.startswith(("msgid", "msgstr")):
             texts = entries[-1].english if keyword.startswith("msgid") else entries[-1].translated

@@ -79,9 +79,8 @@ def read_moves(
         words = list(words[0])
     # O5 is a square of the 15th column, unless the list marks its moves with their sides.
     has_sides = saved or any(re.fullmatch(r"X\d+", word) for word in words)
-    if any(word.isdecimal() for word in words) and any(
-        re.match("[A-NP-S]", word) for word in words
-    ):
+    has_names = any(re.match("[A-NP-S]", word) for word in words)
+    if has_names and any(word.isdecimal() for word in words):
         raise BadInput("it mixes numbers with names such as h8: leave out any move numbers")
     moves = []
     for turn, word in enumerate(words, played):

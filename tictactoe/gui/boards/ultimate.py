@@ -51,10 +51,8 @@ class UltimatePainter(LetteredPainter):
                 self._wide_brush.mark(small_board, winner, "mark", strength)
 
     def hidden_squares(self, board: Board) -> set[int]:
-        closed = ultimate(board).in_closed_boards()
-        return {
-            each for each in closed if ultimate(board).result_of(board_and_place(each)[0]) in SIDES
-        }
+        won = [each for each in PLAIN.squares if ultimate(board).result_of(each) in SIDES]
+        return {square_at(small_board, place) for small_board in won for place in PLAIN.squares}
 
     def home(self, board: Board, cursor: int | None) -> int:
         """The middle of the lit board, unless the cursor is in a lit board already."""

@@ -35,11 +35,8 @@ class Files:
         options["initialdir"] = folder if os.path.isdir(folder) else documents()
         try:
             if save_as:
-                options |= {
-                    "initialfile": save_as,
-                    "defaultextension": os.path.splitext(save_as)[1],
-                }
-                path = filedialog.asksaveasfilename(**options)
+                options["defaultextension"] = os.path.splitext(save_as)[1]
+                path = filedialog.asksaveasfilename(initialfile=save_as, **options)
             else:
                 path = filedialog.askopenfilename(**options)
         except tk.TclError:

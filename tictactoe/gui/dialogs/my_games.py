@@ -22,23 +22,20 @@ WIDTH, ROW_HEIGHT, LABEL_HEIGHT, MOST_ROWS, MOST_SCORES = 480, 62, 26, 5, 4
 def choose_a_game(theme: Theme, store: Store, in_play: str) -> SavedGame | None:
     """A game to continue or to review. The one with the text `in_play` is not offered."""
     games = [each for each in stored_games(store, UNFINISHED, SHORT) if not each.holds(in_play)]
-    removed: set[Stored] = set()
-    game: SavedGame | None = MyGames(
-        theme, store, games + stored_games(store, FINISHED), removed
-    ).wait()
-    remove_games(store, removed)
+    dialog = MyGames(theme, store, games + stored_games(store, FINISHED))
+    game: SavedGame | None = dialog.wait()
+    remove_games(store, dialog.removed)
     return game
 
 
 class MyGames(Dialog):
     """Only the games on the page in view are read."""
 
-    def __init__(
-        self, theme: Theme, store: Store, games: list[Stored], removed: set[Stored]
-    ) -> None:
+    def __init__(self, theme: Theme, store: Store, games: list[Stored]) -> None:
         super().__init__(theme, _("My games"))
         body, px = self.body, theme.px
-        self._store, self._games, self._removed = store, games, removed
+        self._store, self._games = store, games
+        self.removed: set[Stored] = set()
         self._scores = every_score(store)
         keys = {each.game_key for each in games} | {row.game.key for row in self._scores}
         self._titles = {
@@ -66,21 +63,15 @@ class MyGames(Dialog):
         self.present(close)
 
     def _add_table(self) -> ttk.Treeview:
-        theme, tile = (
-            self.theme,
-            ttk.Frame(self.body, style="Tile.TFrame", padding=self.theme.px(8)),
-        )
+        theme = self.theme
+        tile = ttk.Frame(self.body, style="Tile.TFrame", padding=theme.px(8))
         columns = _("Won"), _("Drawn"), _("Lost")
         table = ttk.Treeview(tile, columns=columns, height=min(len(self._scores), MOST_SCORES))
         table.configure(selectmode="none", takefocus=False)
         for number, title in enumerate(columns):
             table.heading(number, text=title)
-            table.column(
-                number,
-                width=theme.fonts.body.measure(title) + theme.px(18),
-                stretch=False,
-                anchor="center",
-            )
+            width = theme.fonts.body.measure(title) + theme.px(18)
+            table.column(number, width=width, stretch=False, anchor="center")
         if len(self._scores) > MOST_SCORES:
             bar = ttk.Scrollbar(tile, command=table.yview)
             table.configure(yscrollcommand=bar.set)
@@ -121,12 +112,9 @@ class MyGames(Dialog):
         self._fill_page(games[first:after])
         self._newer.configure(command=lambda: self._show_from(first - self._per_page))
         self._older.configure(command=lambda: self._show_from(after))
-        for button, can in (
-            (self._newer, first),
-            (self._older, games[after:]),
-            (self._remove, games),
-        ):
-            button.state(["!disabled" if can else "disabled"])
+        self._newer.state(["!disabled" if first else "disabled"])
+        self._older.state(["!disabled" if games[after:] else "disabled"])
+        self._remove.state(["!disabled" if games else "disabled"])
 
     def _fill_page(self, games: list[Stored]) -> None:
         theme, page = self.theme, self._page
@@ -142,15 +130,14 @@ class MyGames(Dialog):
             label.pack(anchor="w", pady=(theme.px(5), 0))
             for stored in groups.get(title, []):
                 if game := stored.read(self._store):
-                    row = GameRow(page, theme, stored, game, self._removed, self.finish)
+                    row = GameRow(page, theme, stored, game, self.removed, self.finish)
                     row.pack(fill="x", pady=(theme.px(3), 0))
 
     def _remove_all(self) -> None:
         games = self._listed()
         text = _("Every game in this list is removed for good. The scores are kept.")
-        if confirm(self.theme, _("Remove all these games?"), text, _("Remove")) and not is_closed(
-            self
-        ):
+        is_confirmed = confirm(self.theme, _("Remove all these games?"), text, _("Remove"))
+        if is_confirmed and not is_closed(self):
             remove_games(self._store, games)
             self._games = [each for each in self._games if not self._is_wanted(each.game_key)]
             self._show_from(0)

@@ -118,12 +118,10 @@ class SideDialog(Dialog):
     def _offer_games(self) -> list[GameRow]:
         theme, store, gap = self.theme, self._store, self.theme.px(4)
         count = 2 if theme.room.height >= theme.px(ROOM_FOR_TWO_GAMES) else 1
-        waiting = (
-            each for each in stored_games(store, UNFINISHED, SHORT) if not each.holds(self._in_play)
-        )
-        games = list(
-            islice(((each, game) for each in waiting if (game := each.read(store))), count)
-        )
+        unfinished = stored_games(store, UNFINISHED, SHORT)
+        waiting = (each for each in unfinished if not each.holds(self._in_play))
+        readable = ((each, game) for each in waiting if (game := each.read(store)))
+        games = list(islice(readable, count))
         if not games:
             return []
         label = ttk.Label(self.body, text=_("Continue"), style="Muted.TLabel")
@@ -218,9 +216,8 @@ class SideDialog(Dialog):
     def _puzzles(self) -> None:
         from .puzzles import PuzzleDialog
 
-        PuzzleDialog(
-            self.theme, self._store, self._preferences.settings.animate, self._start
-        ).wait()
+        animate = self._preferences.settings.animate
+        PuzzleDialog(self.theme, self._store, animate, self._start).wait()
 
     def _my_games(self) -> Answer:
         from .my_games import choose_a_game

@@ -57,12 +57,9 @@ class Styles:
             style.configure(f"{prefix}TFrame", background=ground)
             style.configure(f"{prefix}TLabel", background=ground)
             style.configure(f"Muted.{prefix}TLabel", foreground=colours.muted)
-        for name, fill in (
-            ("Passed", colours.x),
-            ("Current", colours.text),
-            ("Ahead", colours.hover),
-        ):
-            style.configure(f"{name}.TFrame", background=fill)
+        style.configure("Passed.TFrame", background=colours.x)
+        style.configure("Current.TFrame", background=colours.text)
+        style.configure("Ahead.TFrame", background=colours.hover)
         faces = [
             Face("focus", colours.card, colours.text, 2),
             Face("selected", colours.card, colours.x, 2),
@@ -79,28 +76,20 @@ class Styles:
         disabled = sprites.mix(colours.button, colours.text, 0.42)
         style.map("TButton", background=[], foreground=[("disabled", disabled)])
         lit = sprites.mix(accent, colours.text, 0.2)
-        self._button(
-            "Accent.TButton",
-            accent,
-            lit,
-            "",
-            colours.text,
-            dimmed=(colours.button, colours.outline),
-        )
+        dimmed = Face("disabled", colours.button, colours.outline)
+        self._button("Accent.TButton", accent, lit, "", colours.text, dimmed=dimmed)
         style.configure("Accent.TButton", foreground=colours.page, font=self._fonts.bold)
         style.map("Accent.TButton", foreground=[("disabled", disabled)])
         style.configure("Accent.TButton", padding=(px(16), px(8)))
         self._button("Second.TButton", colours.card, colours.card, colours.outline, accent)
         style.configure("Second.TButton", padding=(px(10), px(8)))
-        for prefix, ground in _grounds(colours).items():
-            style.configure(f"{prefix}Accent.TButton", background=ground)
-            style.configure(f"{prefix}Second.TButton", background=ground)
         style.layout("Link.TButton", [("Button.label", {})])
         style.configure("Link.TButton", foreground=accent, font=self._fonts.small)
         link = [("disabled", disabled), ("focus", colours.text), ("active", colours.text)]
         style.map("Link.TButton", foreground=link)
         for prefix, ground in _grounds(colours).items():
-            style.configure(f"{prefix}Link.TButton", background=ground)
+            for kind in "Accent", "Second", "Link":
+                style.configure(f"{prefix}{kind}.TButton", background=ground)
         self._button("Choice.TButton", colours.card, colours.card, edge, accent, height=72)
         caption = self._fonts.small.metrics("linespace")  # which is placed under the title
         style.configure("Choice.TButton", padding=(px(6), px(12), px(6), caption + px(8)))
@@ -150,7 +139,7 @@ class Styles:
         border: str,
         ring: str,
         height: int = 40,
-        dimmed: tuple[str, str] | None = None,
+        dimmed: Face | None = None,
     ) -> None:
         """`ring` borders a focused button, and a hovered one whose colour does not change."""
         faces = [
@@ -159,7 +148,7 @@ class Styles:
             Face("", fill, border),
         ]
         if dimmed:
-            faces.insert(0, Face("disabled", *dimmed))
+            faces.insert(0, dimmed)
         self._round(name, faces, [("Button.label", {})], height)
 
     def _round(self, name: str, faces: list[Face], inside: Any, height: int = 40) -> None:

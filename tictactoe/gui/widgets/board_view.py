@@ -44,9 +44,8 @@ class BoardView(tk.Canvas):
         self.painter = self._painters[variant_of(board).painter]
         if board != before:
             is_a_move = last in before.legal_moves() and before.play(last or 0) == board
-            self._frame = (
-                0 if animate and is_a_move and not self._scene.imagined else len(GROWTH) - 1
-            )
+            grows = animate and is_a_move and not self._scene.imagined
+            self._frame = 0 if grows else len(GROWTH) - 1
             self._confetti.clear()
         self.keyboard.follow(self._scene, self.painter)
         self.draw()

@@ -37,10 +37,8 @@ class MoveList(ttk.Frame):
     def show(self, history: History, tags: Mapping[int, str], in_view: int) -> None:
         """`tags` has a word for each turn that is pointed out."""
         rows, theme, names = self._rows, self._theme, names_for(history.board.shape)
-        self._length, self._per_row = (
-            len(history.moves),
-            2 if variant_of(history.board).estimator else 1,
-        )
+        self._length = len(history.moves)
+        self._per_row = 2 if variant_of(history.board).estimator else 1
         rows.tag_configure("stands out", foreground=theme.colours.loss)
         rows.delete(*rows.get_children())
         for first in range(0, self._length, self._per_row):
