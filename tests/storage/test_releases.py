@@ -1,13 +1,13 @@
 """What earlier releases stored still opens."""
 
-from stored import migrated_store, unfinished_games
+from stored import finished_games, migrated_store, unfinished_games
 from support import DATA, copy_folder
 
 from tictactoe import new_board
 from tictactoe.game import Board, History, Shape
 from tictactoe.notation.games import SavedGame, read_game
 from tictactoe.storage.games import UNFINISHED, stored_games
-from tictactoe.storage.progress import passed_lessons
+from tictactoe.storage.progress import PuzzleProgress, passed_lessons, puzzle_progress
 from tictactoe.storage.scores import Scores
 from tictactoe.storage.settings import Settings
 
@@ -81,3 +81,32 @@ def test_the_files_of_release_1_2_open_whole(home):
     assert unfinished_games(store) == games and not store.problems
     assert {round(each.played) for each in stored_games(store, UNFINISHED)} == {1798517842}
     assert read_game((home / "game.txt").read_text(encoding="utf-8")) == games[0]
+
+
+def test_the_files_of_release_1_3_open_whole(home):
+    copy_folder(DATA / "release-1.3", home)
+    store = migrated_store()
+    assert Settings.load(store) == Settings(levels={"3x3 k3": "medium"})
+    assert Scores(store).against("medium 3x3 k3") == (0, 1, 0)
+    assert Scores(store).is_settled("bbab532ecb54") and passed_lessons(store) == {"win"}
+    puzzles = PuzzleProgress(1, 0, solved=["1: 6 9 1 7 5"], missed={"1: 9 6 8 5 2": 3})
+    assert puzzle_progress(store, "3x3 k3") == puzzles
+    five = History.of(Board(Shape(15, 15, 5)), [113, 98])
+    ultimate = History.of(new_board("ultimate"), [49, 65, 40])
+    assert unfinished_games(store) == [
+        SavedGame(five, None, "", (), "f8a292ce7edc"),
+        SavedGame(ultimate, "O", "hard", (28, 2), "06bf52002847"),
+        SavedGame(History.of(Board(), [5, 4]), "X", "medium", (), "3276d71a2025"),
+    ]
+    drawn = History.of(Board(), [5, 1, 9, 2, 3, 7, 4, 6, 8])
+    assert finished_games(store) == [SavedGame(drawn, "X", "medium", (), "bbab532ecb54")]
+    played = [int(each.played) for each in stored_games(store, UNFINISHED)]
+    assert played == [1798718415, 1798718405] and not store.problems
+
+
+def test_a_teachers_decisions_from_release_1_3_still_hold(ask, tmp_path):
+    copy_folder(DATA / "release-1.3", tmp_path / "work")
+    (row,) = ask("grade", "work/game.py", "--settle", "work/decisions.json")
+    decided = {each["name"]: each["result"] for each in row["checks"] if each["by_teacher"]}
+    assert decided == {"starts": "pass", "shows-board": "fail"}
+    assert "Password? open" in row["notes"][0]

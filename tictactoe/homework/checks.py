@@ -81,16 +81,16 @@ def _takes_each_legal_move_and_shows_it(mode: Mode) -> None:
     for moment in mode.survey.of(Event.GOES_ON):
         if other(moment.board.to_move) == mode.script.unshown:
             should = "It should show the board after every move"
-            raise mode.failure(should, "it asked for the next move without it", moment)
+            raise mode.game.failure(should, "it asked for the next move without it", moment)
     for moment in mode.survey.of(Event.REFUSES, Event.SHOWS_WRONG_BOARD, Event.BREAKS):
         should = f"The {SQUARE_NAMES[moment.square]} is free, so the move should be made"
         if moment.event == Event.REFUSES:
-            raise mode.failure(should, "the board stayed as it was", moment)
+            raise mode.game.failure(should, "the board stayed as it was", moment)
         if moment.event == Event.SHOWS_WRONG_BOARD:
             should = f"After the last move the board should be {mode.rows(moment)}"
-            raise mode.failure(should, "it shows something else", moment)
+            raise mode.game.failure(should, "it shows something else", moment)
         if not moment.board.outcome() and not mode.script.computer:
-            raise mode.failure(should, mode.what_it_did(moment), moment)
+            raise mode.game.failure(should, mode.what_it_did(moment), moment)
     for moment in mode.computers_faults():
         if moment.event == Event.BREAKS and not mode.script.reading.boards(moment.screen.text):
             raise Undecided(f"before it showed the board, {mode.what_it_did(moment)}")
@@ -125,10 +125,10 @@ def ends_on_each_line_and_only_then(mode: Mode) -> None:
     for moment in mode.missed_lines():
         squares = ", ".join(SQUARE_NAMES[each] for each in sorted(moment.board.completed_lines[0]))
         should = f"Once {mode.winner(moment)} has three in a row ({squares}), the game should end"
-        raise mode.failure(should, mode.what_it_did(moment), moment)
+        raise mode.game.failure(should, mode.what_it_did(moment), moment)
     for moment in mode.early_endings("win"):
         should = "Nobody has three in a row, so the game should go on"
-        raise mode.failure(should, "it ended with a win", moment)
+        raise mode.game.failure(should, "it ended with a win", moment)
     mode.require_clear_endings()
     has_a_line = any(moment.board.completed_lines for moment in mode.survey.moments)
     mode.require_a_game(has_a_line, "got as far as three in a row")
@@ -143,10 +143,10 @@ def tells_the_endings_apart_and_names_the_winner(mode: Mode) -> None:
         should, said = f"It should say that {mode.result(moment)}", mode.said(moment)
         twin = first_with.setdefault(endings.message(moment), moment)
         if twin.board.outcome() != moment.board.outcome() and not endings.may_differ(twin, moment):
-            raise mode.failure(should, f"{said}, just as when {mode.result(twin)}", moment)
+            raise mode.game.failure(should, f"{said}, just as when {mode.result(twin)}", moment)
         is_untrue = endings.also_calls_a_draw(moment) or endings.also_calls_a_win(moment)
         if is_untrue or endings.is_silent(moment) or endings.names_the_loser(moment):
-            raise mode.failure(should, said, moment)
+            raise mode.game.failure(should, said, moment)
     mode.survey.require_complete()
     mode.require_readable_endings()
 
@@ -156,11 +156,11 @@ def tells_the_endings_apart_and_names_the_winner(mode: Mode) -> None:
 def ends_on_a_full_board_and_no_sooner(mode: Mode) -> None:
     for moment in mode.missed_draws():
         should = "The board is full, so the game should end in a draw"
-        raise mode.failure(should, mode.what_it_did(moment), moment)
+        raise mode.game.failure(should, mode.what_it_did(moment), moment)
     for moment in mode.early_endings("draw"):
         if not is_dead(moment.board):
             should = "Somebody can still win, so the game should go on"
-            raise mode.failure(should, "it ended as a draw", moment)
+            raise mode.game.failure(should, "it ended as a draw", moment)
     mode.require_clear_endings()
     has_a_draw = bool(mode.draws() or mode.early_endings("draw"))
     mode.require_a_game(has_a_draw, "got as far as a full board")
@@ -199,7 +199,7 @@ def _answers_each_move_with_one_legal_move(mode: Mode) -> None:
         raise Undecided("its board is wrong, so we cannot see what the computer does")
     for moment in mode.computers_faults():
         should = "The computer should take one empty square"
-        raise mode.failure(should, mode.what_it_did(moment), moment)
+        raise mode.game.failure(should, mode.what_it_did(moment), moment)
     if mode.script.computer:
         mode.survey.require_complete()
 

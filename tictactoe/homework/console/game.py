@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...game import CENTRE, PLAIN, Board, History, O, Side, X
-from .. import Diverged
+from .. import Diverged, Failed
 from ..running.conversation import Conversation
 from ..running.protocol import Limits
 from ..walk import Event, MoveResult
@@ -77,10 +77,11 @@ class ConsoleGame:
         """What to call a side in a sentence."""
         return "the computer" if side == self.script.computer else self.script.reading.mark(side)
 
-    def replies(self, moment: MoveResult) -> list[str]:
-        """The squares that its computer has taken so far."""
-        moves = moment.history.moves[self.script.computer == O :: 2]
-        return [SQUARE_NAMES[square] for square in moves] if self.script.computer else []
+    def failure(self, should: str, instead: str, moment: MoveResult) -> Failed:
+        """With what to type to see it, and the squares that its computer took on the way."""
+        moves = moment.history.moves[self.script.computer == O :: 2] if self.script.computer else ()
+        screen, replies = moment.screen, [SQUARE_NAMES[square] for square in moves]
+        return Failed(f"{should}. Instead, {instead}.", screen.typed, screen.last_lines(), replies)
 
     def type(
         self,

@@ -8,7 +8,7 @@ from ...game import PLAIN, SIDES, other
 from ...notation.text import printable
 from ...tactics import is_dead
 from ...variants.drawing import one_line
-from .. import Failed, Undecided
+from .. import Undecided
 from ..running.conversation import Conversation
 from ..walk import Event, MoveResult
 from .endings import Endings
@@ -162,10 +162,6 @@ class Mode:
         self.require_a_game(has_a_win, "ended in a win that we can read", endings.side_by_side())
 
     # Words
-
-    def failure(self, should: str, instead: str, moment: MoveResult) -> Failed:
-        why, screen = f"{should}. Instead, {instead}.", moment.screen
-        return Failed(why, screen.typed, screen.last_lines(), self.game.replies(moment))
 
     def what_it_did(self, moment: MoveResult) -> str:
         if moment.event == Event.BREAKS:

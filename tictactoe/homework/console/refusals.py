@@ -193,14 +193,14 @@ class Turn(NamedTuple):
                 continue
             if moment.event == Event.BREAKS:
                 fault = self.game.conversation.fault(moment.screen.last)
-                raise self._failure(bad, f"later in the game {fault}", moment.screen)
+                raise self._later_failure(bad, f"later in the game {fault}", moment)
             if moment.event not in LATER:
                 raise self._doubt(bad, moment.screen)
-            raise self._failure(bad, LATER[moment.event].format(moves=len(moves)), moment.screen)
+            raise self._later_failure(bad, LATER[moment.event].format(moves=len(moves)), moment)
         said, usually = self._result_said(moment), self._result_said(self.rest[-1])
         if moment.history == self.rest[-1].history and said and usually and said != usually:
             what = "the game ended with another result than it does without that entry"
-            raise self._failure(bad, what, moment.screen)
+            raise self._later_failure(bad, what, moment)
 
     def _result_said(self, moment: MoveResult) -> set[str]:
         names = {self.game.script.reading.mark(side).lower(): side for side in SIDES}
@@ -220,13 +220,12 @@ class Turn(NamedTuple):
 
     def _failure(self, bad: BadEntry, what_happened: str, screen: Screen) -> Failed:
         player = self.game.name(self.moment.board.to_move)
-        return Failed(
-            f"{self._quoted(bad, screen)} {bad.what}, so {player} should be asked again. "
-            f"Instead, {what_happened}.",
-            screen.typed,
-            screen.last_lines(),
-            self.game.replies(self.moment),
-        )
+        should = f"{self._quoted(bad, screen)} {bad.what}, so {player} should be asked again"
+        return self.game.failure(should, what_happened, self.moment._replace(screen=screen))
+
+    def _later_failure(self, bad: BadEntry, what_happened: str, moment: MoveResult) -> Failed:
+        should = f"{self._quoted(bad, moment.screen)} {bad.what}, so it should change nothing"
+        return self.game.failure(should, what_happened, moment)
 
 
 def turns_to_try(game: ConsoleGame) -> list[Turn]:
