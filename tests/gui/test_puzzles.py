@@ -40,7 +40,7 @@ def test_a_win_that_the_review_finds_was_let_slip_comes_back_as_a_puzzle(launch)
 def test_a_second_try_is_told_why_it_does_not_count(launch):
     user = launch()
     user.menu("Puzzles")
-    user.type("F4")
+    user.type("h")
     user.wait()
     user.click(*user.board.framed(PALETTES["light"].win))
     assert user.sees("Solved!") and user.sees("Only a first try") and user.sees("0 solved")

@@ -80,9 +80,10 @@ class ExerciseDialog(Dialog):
         super().destroy()
 
     def _key_pressed(self, key: keys.Key) -> None:
+        is_for_a_hint = key.shortcut in ("H", "F4") and not self.view.keyboard.wants(key.shortcut)
         if key.shortcut == "Enter" and self.exercise.state != State.ASKING:
             self.actions()[0].invoke()
-        elif key.shortcut == "F4" and "hint" in (actions := by_id(self.actions())):
+        elif is_for_a_hint and "hint" in (actions := by_id(self.actions())):
             actions["hint"].invoke()
         else:
             self.view.keyboard.press(key, notify=lambda text: self.bell())
