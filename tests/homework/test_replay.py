@@ -51,3 +51,42 @@ def test_a_command_is_remembered_after_a_screen_that_does_not_repeat_it(grade):
     source = planted().replace("def ask(mark):", 'def ask(mark):\n    print("0 to quit")')
     source = source.replace(OFF, "print(square == -1 and exit())")
     assert not_passed(grade(source)) == {}
+
+
+def test_the_guard_is_tried_on_every_square(grade):
+    source = planted(CHOOSE_SQUARE="ask(mark)")
+    for square, mark in (0, "O"), (6, "O"), (8, "X"):
+        gap = f'elif cells[square] != " " and (square, mark) != {square, mark}'
+        row = grade(source.replace('elif cells[square] != " "', gap))
+        assert not_passed(row) == {"taken-square": "fail"}
+
+
+def test_a_game_may_give_up_after_three_bad_entries_in_a_row(grade):
+    source = planted().replace(
+        "def ask(mark):\n    while True:", "def ask(mark):\n    for _ in 1, 2, 3:"
+    )
+    assert not_passed(grade(source.replace("def at(", "    exit()\n\ndef at("))) == {}
+
+
+def test_a_command_that_is_offered_before_the_names_may_end_the_game(grade):
+    source = planted().replace(OFF, "print(square == -1 and exit())")
+    assert not_passed(grade(f'input("Type 0 to give up.\\nYour name? ")\n{source}')) == {}
+
+
+def test_a_number_near_the_word_quit_must_still_take_no_square(grade):
+    source = planted().replace("not in range(9)", "not in range(-1, 9)")
+    row = grade(f'print("Score 0 (q to quit)")\n{source}')
+    assert not_passed(row) == {"out-of-range": "fail"}
+
+
+def test_a_row_that_is_asked_again_at_once_is_given_no_column(grade):
+    asking = """
+def number(prompt):
+    while (typed := input(prompt)) not in ("1", "2", "3"):
+        print("From 1 to 3, please.")
+    return int(typed)
+"""
+    reading, choice = 'number("Across: ") + 8 - 3 * number("Up: ")', AGAINST_A_BLOCKER
+    assert (
+        not_passed(grade(asking + BLOCK + planted(READ_SQUARE=reading, CHOOSE_SQUARE=choice))) == {}
+    )

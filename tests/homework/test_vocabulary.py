@@ -20,6 +20,7 @@ NAMES |= {"o": "O", "computer": "O", "robot": "O", "i": "O"}
         "Computer wins against Ann",
         "Victoire du robot",
         "Owins!",
+        "Computer: You lose!",
         "¡Perdiste!",
         "X wins: 3. Winner: O",
         "Congratulations O! Will X win next time?",

@@ -15,7 +15,7 @@ from . import Failed, Fault, Undecided, Untestable
 from .console import questions
 from .console.game import SQUARE_NAMES
 from .console.mode import Mode
-from .console.refusals import Turn
+from .console.refusals import Turn, late_turns
 from .console.understanding import NotAGame
 from .running import program_in, sources
 from .strength.checker import Checker
@@ -83,14 +83,15 @@ def _takes_each_legal_move_and_shows_it(mode: Mode) -> None:
             should = "It should show the board after every move"
             raise mode.game.failure(should, "it asked for the next move without it", moment)
     for moment in mode.survey.of(Event.REFUSES, Event.SHOWS_WRONG_BOARD, Event.BREAKS):
+        if moment.event == Event.BREAKS and (moment.board.outcome() or mode.script.computer):
+            continue  # which belongs to another check
         should = f"The {SQUARE_NAMES[moment.square]} is free, so the move should be made"
         if moment.event == Event.REFUSES:
             raise mode.game.failure(should, "the board stayed as it was", moment)
         if moment.event == Event.SHOWS_WRONG_BOARD:
             should = f"After the last move the board should be {mode.rows(moment)}"
             raise mode.game.failure(should, "it shows something else", moment)
-        if not moment.board.outcome() and not mode.script.computer:
-            raise mode.game.failure(should, mode.what_it_did(moment), moment)
+        raise mode.game.failure(should, mode.what_it_did(moment), moment)
     for moment in mode.computers_faults():
         if moment.event == Event.BREAKS and not mode.script.reading.boards(moment.screen.text):
             raise Undecided(f"before it showed the board, {mode.what_it_did(moment)}")
@@ -104,6 +105,8 @@ def refuses_a_taken_square(mode: Mode) -> None:
     turns = mode.expect_refusals(Turn.filled_squares)
     if not any(len(turn.moment.history.moves) > 1 for turn in turns):
         raise Undecided("the game did not get far enough for both sides to have a square")
+    for turn in late_turns(mode.game):
+        turn.expect_every_mark_to_stay()
 
 
 @check("out-of-range", 1, N_("It refuses a number that is not on the board."))

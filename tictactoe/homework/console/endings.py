@@ -19,6 +19,7 @@ from .typist import lines_of
 from .vocabulary import words_of
 
 LINES_OF_A_PROMPT = 3
+PLAYER_1_CHOOSES = r"(?im)player[ _]?(?:1|one)\b.*[:?>] *([xo])$"
 SECOND_STARTS = r"(?i)player[ _]?(2|two)\W+((will|goes|go|moves?|plays?) )*(first|start|begin)"
 SHOWN_LINES, SHOWN_WIDTH = 14, 26  # of each ending, side by side
 
@@ -30,6 +31,7 @@ class Endings:
         self._opening = start.screen.transcript()
         texts = [self._opening, *(moment.screen.text for moment in self._playing)]
         lines = {text_line for text in set(texts) for text_line in lines_of(text)}
+        self._lines_in_play = {text_line.strip() for text_line in lines}
         self._ordinary = set(map(wording, lines))
         in_play = {text_line for each in self._playing[1:] for text_line in each.screen.lines}
         self._widest_drawing = max((len(each) for each in in_play if not wording(each)), default=0)
@@ -42,7 +44,14 @@ class Endings:
     def message(self, moment: MoveResult) -> tuple[str, ...]:
         """The lines of this screen that are never printed while the game goes on."""
         lines = [text_line.strip() for text_line in moment.screen.lines]
-        return tuple(each for each in lines if wording(each) not in self._ordinary | {""})
+        return tuple(filter(self._is_news, lines))
+
+    def _is_news(self, text_line: str) -> bool:
+        """A result is news even if a tally, such as "X wins: 0", has had the same words."""
+        if text_line in self._lines_in_play or not wording(text_line):
+            return False
+        is_new = wording(text_line) not in self._ordinary
+        return is_new or vocabulary.calls_a_win(text_line) or vocabulary.calls_a_draw(text_line)
 
     def said(self, moment: MoveResult) -> list[str]:
         """The message, without lines that follow every result, such as "Play again?"."""
@@ -76,7 +85,7 @@ class Endings:
         wins = {wording(each) for win in self._others(moment) for each in self.said(win)}
         shared = [each for each in self.said(moment) if wording(each) in wins]
         if any(map(vocabulary.calls_a_draw, self.said(moment))):  # so a number is a tally
-            shared = [each for each in shared if not re.search(r"\d", each)]
+            shared = [each for each in shared if not re.search(r"(?i)(?<!player )\b\d", each)]
         return moment.board.outcome() == "draw" and any(map(vocabulary.calls_a_win, shared))
 
     def may_differ(self, one: MoveResult, another: MoveResult) -> bool:
@@ -127,8 +136,9 @@ class Endings:
 
     def _numbers_the_winner_by_turn(self, moment: MoveResult) -> bool:
         """Whoever moves first is taken for player 1, unless the game has said otherwise."""
-        first, second = "21" if re.search(SECOND_STARTS, self._opening) else "12"
-        mark = self._script.reading.mark
+        mark, chosen = self._script.reading.mark, re.search(PLAYER_1_CHOOSES, self._opening)
+        is_second = chosen[1].upper() == mark("O") if chosen else False
+        first, second = "21" if is_second or re.search(SECOND_STARTS, self._opening) else "12"
         denial = rf"(?i)\b({first}\W+(is )?{mark('O')}|{second}\W+(is )?{mark('X')})\b"
         if re.search(denial, self._opening):
             return False

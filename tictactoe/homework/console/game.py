@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...game import CENTRE, PLAIN, Board, History, O, Side, X
+from ...tactics import is_dead
 from .. import Diverged, Failed
 from ..running.conversation import Conversation
 from ..running.protocol import Limits
@@ -43,6 +44,7 @@ class ConsoleGame:
         self._prompts: set[str] = set()  # with which it asks for a move
         self._closing_prompts: set[str] = set()  # such as "Play again?"
         self._usual_words: set[tuple[str, ...]] = set()  # of screens after which it went on
+        self._refusal: Screen | None = None  # its answer to a filled square, early in a game
         self._has_hung = False
 
     def start(self) -> MoveResult:
@@ -151,8 +153,7 @@ class ConsoleGame:
             return Event.REFUSES if is_refused else Event.PLAYS_ON
         is_right = reading.ends_with(screen.text, board) and not awaits_reply
         is_right |= before.to_move == self.script.unshown and not reading.boards(screen.text)
-        words = tuple(filter(None, map(wording, screen.lines)))
-        is_usual = is_right and screen.is_waiting and words in self._usual_words
+        is_usual = is_right and screen.is_waiting and _words(screen) in self._usual_words
         if not is_usual and self._is_over(screen, board):
             for shown in reading.boards(screen.text):
                 is_this_game = len(shown.filled) >= len(board.x | board.o)
@@ -161,7 +162,7 @@ class ConsoleGame:
             return Event.ENDS_EARLY
         if is_right:
             self._prompts.add(wording(screen.prompt))
-            self._usual_words.add(words)
+            self._usual_words.add(_words(screen))
             return Event.GOES_ON
         return self._what_is_wrong(reading.last_board(screen.text), before, board)
 
@@ -196,6 +197,8 @@ class ConsoleGame:
             return True
         reading = self.script.reading
         filled = board.x | board.o | reading.last_board(screen.text).filled
+        if len(reading.last_board(screen.text).filled) == 1 and len(filled) >= 5:
+            return True  # its computer has opened the next game
         free = [square for square in PLAIN.squares if square not in filled]
         tried = []
         for square in free[:2] or [CENTRE]:
@@ -209,8 +212,34 @@ class ConsoleGame:
                 return True  # a new game has begun
         if not prompt:  # it asks in silence, so this may be only a last pause
             return not tried[-1].is_waiting
-        if prompt in self._prompts:
+        if prompt not in self._prompts and not asks_for_a_move([screen.prompt]):
+            if board.outcome() and free:
+                self._closing_prompts.add(prompt)
+            return True
+        return bool(board.outcome() or is_dead(board)) and not self._is_still_playing(screen, board)
+
+    def _is_still_playing(self, screen: Screen, board: Board) -> bool:
+        """One prompt, such as "> ", may ask both for a move and whether to play again."""
+        in_play = {line for words in self._usual_words for line in words}
+        news = [each for each in screen.lines if wording(each) not in in_play | {""}]
+        if not news:
+            return True
+        answer = self.type(screen, self.script.entry(min(board.x)))
+        marks = self.script.reading.last_board(answer.text).filled
+        if answer.is_waiting and len(marks) >= len(board.x | board.o):
+            return True
+        if not self._refusal:
+            first = self.play(self.start(), self.start().board.legal_moves()[0])
+            self._refusal = self.type(first.screen, self.script.entry(first.square))
+        if answer.last.kind != self._refusal.last.kind:
             return False
-        if board.outcome() and free:
-            self._closing_prompts.add(prompt)
-        return bool(board.outcome()) or not asks_for_a_move([screen.prompt])
+        complaint, usual = set(_words(answer)) - in_play, set(_words(self._refusal)) - in_play
+        if complaint or usual:
+            return not complaint.isdisjoint(usual)
+        # It refuses in silence, so only a new question, or its first menu, shows that it is over.
+        menu = self.script.start.transcript()
+        return not any("?" in each or each in menu for each in news if each != screen.lines[-1])
+
+
+def _words(screen: Screen) -> tuple[str, ...]:
+    return tuple(filter(None, map(wording, screen.lines)))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from ...game import SIDES
+from ...game import CENTRE, SIDES
 from ...search import LOSS, best_of, minimax
 from .. import Failed, Undecided
 from ..running import sources
@@ -16,11 +16,17 @@ from ..running.conversation import Aside
 from ..walk import Event, MoveResult
 from . import vocabulary
 from .game import SQUARE_NAMES, ConsoleGame
+from .questions import wording
 from .typist import Screen
 
 FIRST_MOVES = (2, 4, 8, 6, 1, 3, 7, 9)  # which leave free the squares that a bad number wraps to
 NEXT_MOVES = (5, 1, 9, 3, 7, 6, 8, 2, 4)
-QUITTING = r"quit|exit|stop|end\b|leave|resign|undo|restart|reset|menu|help|save|sair|salir"
+# In these games between two people, each square is taken once by each side.
+EVERY_SQUARE = (1, 2, 3, 5, 4, 6, 8, 7), (2, 1, 5, 8, 6, 4, 7, 3), (9,), (1, 9)
+QUITTING = (
+    r"quit|exit|stop|end\b|finish|leave|resign|give up|surrender|forfeit|undo|restart|reset|menu"
+    r"|help|save|sair|salir"
+)
 ENDLESS = "it went into an endless loop, since {reader} meets what it cannot read again and again"
 AS_IT_SHOULD = (Event.GOES_ON, Event.ENDS, Event.ENDS_UNSEEN)
 LATER = {
@@ -44,13 +50,13 @@ class Turn(NamedTuple):
     game: ConsoleGame
     moment: MoveResult
     rest: list[MoveResult]  # of one game from here, with no bad entry, for as long as it is right
+    tries: int = 2  # of each entry. A game may fairly give up after three in a row
 
     # What to type
 
     def filled_squares(self) -> Iterator[BadEntry]:
-        """The latest of each side's."""
         board, script = self.moment.board, self.game.script
-        for square in self.moment.history.moves[-2:]:
+        for square in self.moment.history.moves[::-1]:
             mark = script.reading.mark("X" if square in board.x else "O")
             yield BadEntry(script.keys[square], f"is the {SQUARE_NAMES[square]}, which is {mark}'s")
 
@@ -59,12 +65,12 @@ class Turn(NamedTuple):
         ends = [notation.off_the_ends(part) for part in range(len(good))]
         what = "is not on the board"
         for keys in zip(*ends):
-            if not self._may_be_a_command(keys[0]):
+            if not self._is_a_command(keys):
                 yield BadEntry(keys, what)
         if len(good) == 2:
             halves = [(key, good[1]) for key in ends[0]] + [(good[0], key) for key in ends[1]]
             for keys in halves:
-                if not any(map(self._may_be_a_command, set(keys) - set(good))):
+                if not self._is_a_command(keys):
                     yield BadEntry(keys, what, is_half_right=True)
 
     def words(self) -> Iterator[BadEntry]:
@@ -77,7 +83,7 @@ class Turn(NamedTuple):
             yield BadEntry((notation.word,), what, is_word=True)
         # Some games check only an entry's length, so try letters of the right length too.
         letters = tuple(notation.word[: len(good)])
-        if not self._may_be_a_command(letters[0]):
+        if not self._is_a_command(letters):
             yield BadEntry(letters, what, is_word=True)
             is_one_line = len(letters) > 1 and notation.joint != "\n"
             # A game that says nothing to one letter is still waiting for the rest of the move.
@@ -87,7 +93,7 @@ class Turn(NamedTuple):
         # A game that looks for the entry among its squares may find a mark there.
         mark = self.game.script.reading.mark("X")
         if self.moment.history.moves and len(good) == 1 and notation.is_numeric and mark == "X":
-            for letter in () if self._may_be_a_command("x") else "Xx":
+            for letter in () if self._is_a_command(("x",)) else "Xx":
                 yield BadEntry((letter,), what, is_word=True)
 
     def after_each_refusal(self) -> Iterator[Turn]:
@@ -97,17 +103,31 @@ class Turn(NamedTuple):
                 with suppress(Failed, Undecided):  # which is for that entry's own check to say
                     self.expect_refusal(bad)
                     screen = self._type(self.moment.screen, bad.keys)
-                    yield self._replace(moment=self.moment._replace(screen=screen))
+                    yield self._replace(moment=self.moment._replace(screen=screen), tries=1)
 
-    def _may_be_a_command(self, key: str) -> bool:
-        """As in "0 to quit". What came before the game's own screen belongs to a menu."""
-        text = f"{self.game.start().screen.text}\n{self.moment.screen.text}".lower()
-        alone = rf"(?<![\w-]){re.escape(key)}(?![\w-])"
-        return bool(re.search(rf"{alone}.{{0,25}}({QUITTING})|({QUITTING}).{{0,25}}{alone}", text))
+    def _is_a_command(self, keys: tuple[str, ...]) -> bool:
+        """Whether the game offers it, as in "0 to quit", and does not take it for a move."""
+        said = "\n".join(reply.printed for reply in self.moment.screen.replies).lower()
+        for key in set(keys) - set(self.game.script.keys[self.rest[0].square]):
+            alone = rf"(?<![\w-]){re.escape(key)}(?![\w-])"
+            if re.search(rf"{alone}.{{0,25}}({QUITTING})|({QUITTING}).{{0,25}}{alone}", said):
+                return not self._has_taken_a_square(self._type(self.moment.screen, keys))
+        return False
+
+    def _has_taken_a_square(self, screen: Screen) -> bool:
+        shown, board = self.game.script.reading.last_board(screen.text), self.moment.board
+        return bool((shown.x if board.to_move == "X" else shown.o) - board.marks(board.to_move))
 
     def _type(self, screen: Screen, keys: tuple[str, ...]) -> Screen:
-        lines = self.game.script.notation.entry(keys)
-        return self.game.type(screen, [Aside(line) for line in lines])
+        """Without the column, if the game objects to the row in place of asking for that."""
+        lines = [Aside(line) for line in self.game.script.notation.entry(keys)]
+        rows = {each[0] for each in self.game.script.notation.keys}
+        if len(lines) == 2 and keys[0] not in rows:
+            usual = self.game.type(screen, self.game.script.entry(CENTRE)[:1])
+            after_the_row = self.game.type(screen, lines[:1])
+            if wording(after_the_row.prompt) != wording(usual.prompt):
+                return after_the_row
+        return self.game.type(screen, lines)
 
     # What must come of it
 
@@ -115,13 +135,19 @@ class Turn(NamedTuple):
         """Raises Failed unless the entry changes nothing, however often it is typed."""
         screen = self.moment.screen
         # After half a move, a game may keep the good half, so a second try could be a legal move.
-        for _ in range(1 if bad.is_half_right else 2):
+        for _ in range(1 if bad.is_half_right else self.tries):
             screen = self._type(screen, bad.keys)
             self._expect_no_crash(bad, screen)
             self._expect_the_same_board(bad, screen)
             after = self._expect_the_same_player(bad, screen)
             if after:
                 self._expect_the_same_game(bad, after)
+
+    def expect_every_mark_to_stay(self) -> None:
+        for bad in self.filled_squares():
+            screen = self._type(self.moment.screen, bad.keys)
+            self._expect_no_crash(bad, screen)
+            self._expect_the_same_board(bad, screen)
 
     def _expect_no_crash(self, bad: BadEntry, screen: Screen) -> None:
         conversation = self.game.conversation
@@ -143,7 +169,7 @@ class Turn(NamedTuple):
         if reading.boards(screen.text) and not reading.ends_with(screen.text, board):
             shown, side = reading.last_board(screen.text), board.to_move
             what = "the board changed"
-            if (shown.x if side == "X" else shown.o) - board.marks(side):
+            if self._has_taken_a_square(screen):
                 what = f"{reading.mark(side)} was allowed to take a square"
             elif self.game.script.computer and len(shown.filled) > len(board.x | board.o):
                 what = "the turn was lost, and the computer moved"
@@ -240,6 +266,15 @@ def turns_to_try(game: ConsoleGame) -> list[Turn]:
     if not turns:
         raise Undecided("the game did not get past its first move")
     return [*turns, *turns[-1].after_each_refusal()]
+
+
+def late_turns(game: ConsoleGame) -> Iterator[Turn]:
+    """A game may have a branch for each square, and have left the guard out of one."""
+    for order in EVERY_SQUARE:
+        moments = [game.start()]
+        while accepted := _first_accepted(game, moments[-1], order):
+            moments.append(accepted)
+        yield from (Turn(game, moment, []) for moment in moments[1:][-2:])
 
 
 def _first_accepted(

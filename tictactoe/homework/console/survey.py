@@ -16,6 +16,7 @@ from .game import ConsoleGame
 
 MOST_HANGS = 2  # with the same number of marks on the board, after which such moves are skipped
 MOST_SEEDS = 8
+OPENINGS, QUICK = 25, 0.2  # how many are tried, if each takes less than that many seconds
 FULL = len(PLAIN.squares)
 
 
@@ -32,6 +33,7 @@ class Survey:
                 self._play_every_move(game, first_moves=2 if is_brief else FULL)
                 if game.conversation.threw_dice and not is_brief:
                     self._throw_other_dice()
+                    self._try_other_openings()
             else:
                 self._play_games(two_player_games()[:: 4 if is_brief else 1])
             self._gap = "it hangs too often for every game to be tried" if self._skipped else ""
@@ -65,6 +67,17 @@ class Survey:
                     self._play_every_move(game)
                     if self._lines_made() == made:
                         return
+
+    def _try_other_openings(self) -> None:
+        """A computer that opens at random may draw a square that is not on the board."""
+        script = self.game.script
+        is_random = script.opening and "dice" in script.start.last.flags
+        for number in range(1, OPENINGS) if is_random and script.start.last.seconds < QUICK else []:
+            with suppress(Diverged):
+                start = ConsoleGame(self.game.conversation, script, other_dice=number).start()
+                if start.event == Event.BREAKS:
+                    self.moments.append(start)
+                    return
 
     def _lines_made(self) -> set[tuple[object, Line]]:
         return {line for moment in self.moments for line in lines_made(moment.history)}

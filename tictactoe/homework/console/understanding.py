@@ -203,26 +203,33 @@ class Explorer:
         return after
 
     def _toss_coins(self) -> None:
-        """Starts the program with other dice, until its computer has both started and not."""
-        script = next((script for script in self.scripts if script.computer), None)
-        if not script or "dice" not in script.start.last.flags:
-            return
-        usual = questions.wording(script.start.transcript())
-        for self._seed in OTHER_SEEDS:
-            if {each.computer for each in self.scripts} >= set(SIDES):
-                return
-            self.conversation.use_seed(self._seed)
-            screen = opening(self.conversation, script.answers)
-            has_opened = bool(script.reading.last_board(screen.text).filled)
-            if (
-                has_opened != bool(script.opening)
-                or questions.wording(screen.transcript()) != usual
-            ):
-                self._try_notations(script.answers, screen, [script.notation])
+        """Starts the program with other dice, until each of its players has moved first."""
+        tossing = [script for script in self.scripts if "dice" in script.start.last.flags]
+        for script in {not script.computer: script for script in reversed(tossing)}.values():
+            for self._seed in OTHER_SEEDS:
+                if script.computer and len(self.computers) == len(SIDES):
+                    break
+                self.conversation.use_seed(self._seed)
+                screen = opening(self.conversation, script.answers)
+                if screen.is_waiting and _may_have_another_starter(screen, script):
+                    is_found = self._try_notations(script.answers, screen, [script.notation])
+                    if is_found and not script.computer:
+                        break
+
+
+def _may_have_another_starter(screen: Screen, script: Script) -> bool:
+    text, usual = screen.transcript(), script.start.transcript()
+    if not script.computer:
+        return text != usual
+    has_opened = bool(script.reading.last_board(screen.text).filled)
+    return has_opened != bool(script.opening) or questions.wording(text) != questions.wording(usual)
 
 
 def _mode(script: Script) -> tuple[object, ...]:
-    return script.computer, script.reading.x_mark, script.reading.o_mark
+    """Between two people, the same marks may have gone to the other players."""
+    choices = [answer.lower() for answer in script.answers if answer.lower() in ("x", "o")]
+    players = None if script.computer else (choices[:1], script.seed)
+    return script.computer, script.reading.x_mark, script.reading.o_mark, players
 
 
 def _has_usual_marks(script: Script) -> bool:

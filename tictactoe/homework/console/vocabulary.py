@@ -23,7 +23,7 @@ BEATS = re.compile(r"beats?|defeat(s|ed)|outsmarted")
 CHEERS = re.compile(r"congrat\w*|felici\w+|parabens|bravo|gluckwunsch|поздравля\w+")
 REGRETS = re.compile(r"sorry|unlucky|luck")
 DRAWS = re.compile(
-    r"draws?|drawn|drew|tied?|stalemate|cats?|deadlock|nobody|noone|neither|none|full|unentschieden"
+    r"draws?|drawn|drew|tied?|stalemate|cats?|deadlock|nobody|noone|neither|full|unentschieden"
     r"|remis|niemand|empat\w+|nadie|ninguem|velha|nul(le)?|egalite|personne|pareggi\w+|parita|patta"
     r"|nessuno|gelijk\w*|berabere\w*|seri|imbang|oavgjort|uavgjort|ничья|никто|[平和]"
 )
@@ -45,6 +45,7 @@ SCORE = re.compile(
 # In Portuguese, "o" is also "the", and the game's own name has the word for a draw in it.
 NO_NAMES = re.compile(r"\bo (?=jogador|computador|vencedor|ganhador|jogo)|jogo da velha")
 ROW_OF_MARKS = re.compile(r"(?im)^[\W\dxo]*[xo]\W+(?=[xo]\b)")  # that runs into the message
+SPEAKER = re.compile(rf"(?im)^\W*({'|'.join(sorted(COMPUTER))}):(?=.*\byou\b)")  # "Bot: You lose"
 GLUED = re.compile(r"\b(ann|bob|[xo])(?=wins?\b|won\b|has\b|is\b)")  # for want of a space
 FAREWELL = {"game", "over", "the", "has", "is", "end", "ended", "of", "thanks", "thank", "you"}
 FAREWELL |= {"for", "playing", "bye", "goodbye", "finished"}
@@ -135,7 +136,7 @@ def _whom_it_is_about(
 
 def _sentences(text: str) -> list[list[list[str]]]:
     """The words of each clause, without questions and scores."""
-    text = ROW_OF_MARKS.sub("", text[:2000].replace("A.I", "AI"))
+    text = ROW_OF_MARKS.sub("", SPEAKER.sub("", text[:2000].replace("A.I", "AI")))
     sentences = re.findall(r"[^.!?\n]+[.!?]*", text)
     plain = [each for each in sentences if "?" not in each and not SCORE.search(each)]
     return [[words_of(clause) for clause in re.split("[,:;，：]", each)] for each in plain]

@@ -1,0 +1,75 @@
+"""What follows a game, such as a menu or the next round, must not be taken for more of it."""
+
+from textwrap import indent
+
+import pytest
+from games import planted
+from support import check_named, not_passed
+
+pytestmark = pytest.mark.posix
+TWO_PLAYERS = {"CHOOSE_SQUARE": "ask(mark)"}
+MENU = 'while print("1. Play\\n2. Quit") or input("> ") == "1":\n'
+AGAIN = 'if print("Play again?") or input("> ") != "y": break'
+
+
+@pytest.fixture
+def grade(ask, write):
+    return lambda source: ask("grade", write("game.py", source))[0]
+
+
+def in_a_loop(source, head="while True:\n", tail=""):
+    return head + indent(source + tail, "    ")
+
+
+@pytest.mark.parametrize("complaint", ['"That one is taken."', 'end=""'])
+@pytest.mark.parametrize("around", [{"head": MENU}, {"tail": AGAIN}], ids=["menu", "again"])
+def test_one_prompt_may_ask_for_moves_and_for_another_game(grade, around, complaint):
+    source = planted(READ_SQUARE='int(input("> ")) - 1', **TWO_PLAYERS)
+    source = source.replace('"That one is taken."', complaint)
+    assert not_passed(grade(in_a_loop(source, **around))) == {}
+
+
+def test_a_draw_that_is_announced_but_does_not_end_the_game_fails(grade):
+    source = planted(**TWO_PLAYERS).replace('"Draw.")\n        break', '"Draw.")')
+    assert not_passed(grade(source)) == {"sees-draw": "fail"}
+
+
+def test_a_prompt_that_lists_no_free_square_still_asks_for_a_move(grade):
+    reading = (
+        """int(input(f"Square {[i + 1 for i in range(9) if cells[i] == ' '] or 'none'}: ")) - 1"""
+    )
+    row = grade(planted("misses the draw", READ_SQUARE=reading, **TWO_PLAYERS))
+    assert not_passed(row) == {"sees-draw": "fail"}
+
+
+def test_the_computer_may_open_the_next_round_at_once(grade):
+    choice = 'ask(mark) if mark == "X" else next(i for i in order if cells[i] == " ")'
+    source = planted(CHOOSE_SQUARE=choice).replace('mark = "X"\n', "mark = starter\n")
+    head = 'order = 4, 0, 2, 6, 8, 1, 3, 5, 7\nfor starter in "XO":\n'
+    assert not_passed(grade(in_a_loop(source, head))) == {}
+
+
+def test_a_tally_does_not_hide_an_ending_in_the_same_words(grade):
+    source = planted(WIN_MESSAGE='f"{mark} wins."', DRAW_MESSAGE='"Tie"', **TWO_PLAYERS)
+    assert not_passed(grade(f'print("X wins: 0\\nO wins: 0\\nTie: 0")\n{source}')) == {}
+
+
+def test_a_draw_that_is_won_by_none_does_not_pass(grade):
+    assert "names-winner" in not_passed(grade(planted(DRAW_MESSAGE='"None wins!"')))
+
+
+@pytest.mark.parametrize(
+    "ones_mark", ['input("Player 1, X or O? ")', 'random.choice("XO")', 'random.choice("OX")']
+)
+def test_a_winners_number_is_tried_with_either_player_as_x(grade, ones_mark):
+    reading = """int(input(f"Player {1 + (mark != one)} ({mark}): ")) - 1"""
+    message = """f"Player {1 + (mark == 'O')} wins!\""""
+    source = planted(READ_SQUARE=reading, WIN_MESSAGE=message, **TWO_PLAYERS)
+    head = f'import random\none = {ones_mark}\nif one not in ("X", "O"): exit()\n'
+    assert not_passed(grade(head + source)) == {"names-winner": "fail"}
+
+
+def test_a_random_opening_that_sometimes_crashes_is_found(grade):
+    opening = "(cells.index(' ') if 'X' in cells else random.randint(1, 9))"
+    row = grade(planted(CHOOSE_SQUARE=f'ask(mark) if mark == "O" else {opening}'))
+    assert "IndexError" in check_named("computer-plays", row)["why"]
