@@ -90,3 +90,8 @@ def number(prompt):
     assert (
         not_passed(grade(asking + BLOCK + planted(READ_SQUARE=reading, CHOOSE_SQUARE=choice))) == {}
     )
+
+
+def test_a_last_square_that_runs_into_the_prompt_has_not_changed(grade):
+    rows = 'print("\\n".join(" | ".join(cells[i:][:3]) for i in (0, 3, 6)), end="Again please: ")'
+    assert not_passed(grade(planted(CHOOSE_SQUARE="ask(mark)").replace(TAKEN, rows))) == {}

@@ -166,11 +166,12 @@ class Turn(NamedTuple):
             raise self._doubt(bad, screen)
         if not screen.is_waiting:
             raise self._failure(bad, "the program ended", screen)
-        if reading.boards(screen.text) and not reading.ends_with(screen.text, board):
-            shown, side = reading.last_board(screen.text), board.to_move
+        # A mark that seems to be gone may only have run into the prompt. The next move will tell.
+        shown = reading.last_board(screen.text)
+        if shown.x - board.x or shown.o - board.o:
             what = "the board changed"
             if self._has_taken_a_square(screen):
-                what = f"{reading.mark(side)} was allowed to take a square"
+                what = f"{reading.mark(board.to_move)} was allowed to take a square"
             elif self.game.script.computer and len(shown.filled) > len(board.x | board.o):
                 what = "the turn was lost, and the computer moved"
             raise self._failure(bad, what, screen)
