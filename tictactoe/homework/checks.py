@@ -15,7 +15,8 @@ from . import Failed, Fault, Undecided, Untestable
 from .console import questions
 from .console.game import SQUARE_NAMES
 from .console.mode import Mode
-from .console.refusals import Turn, late_turns
+from .console.refusals import Attempt
+from .console.turns import Turn, late_turns
 from .console.understanding import NotAGame
 from .running import program_in, sources
 from .strength.checker import Checker
@@ -106,7 +107,8 @@ def refuses_a_taken_square(mode: Mode) -> None:
     if not any(len(turn.moment.history.moves) > 1 for turn in turns):
         raise Undecided("the game did not get far enough for both sides to have a square")
     for turn in late_turns(mode.game):
-        turn.expect_every_mark_to_stay()
+        for entry in turn.filled_squares():
+            Attempt(turn, entry).expect_the_marks_to_stay()
 
 
 @check("out-of-range", 1, N_("It refuses a number that is not on the board."))

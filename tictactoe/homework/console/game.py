@@ -1,21 +1,16 @@
-"""One mode of a console game, in which to play moves and see what comes of them.
-
-Whether a game is over is judged by what the program does, and not by what it says, so that works
-in any language: we type one more move, and look for it on the board.
-"""
+"""One mode of a console game, in which to play moves and see what comes of them."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...game import CENTRE, PLAIN, Board, History, O, Side, X
-from ...tactics import is_dead
+from ...game import PLAIN, Board, History, O, Side, X
 from .. import Diverged, Failed
 from ..running.conversation import Conversation
 from ..running.protocol import Limits
 from ..walk import Event, MoveResult
 from .entries import Entry
-from .questions import asks_for_a_move, wording
+from .habits import Habits
 from .reading import Marks
 from .script import Script
 from .typist import Screen, opening, type_in
@@ -41,10 +36,7 @@ class ConsoleGame:
         """Each number of `other_dice` gives another set. The script was learnt with set 0."""
         self.conversation, self.script, self._other_dice = conversation, script, other_dice
         self._start: MoveResult | None = None
-        self._prompts: set[str] = set()  # with which it asks for a move
-        self._closing_prompts: set[str] = set()  # such as "Play again?"
-        self._usual_words: set[tuple[str, ...]] = set()  # of screens after which it went on
-        self._refusal: Screen | None = None  # its answer to a filled square, early in a game
+        self._habits = Habits(script, self.type)
         self._has_hung = False
 
     def start(self) -> MoveResult:
@@ -62,7 +54,7 @@ class ConsoleGame:
             has_a_mark = bool(self.script.reading.boards(screen.text))
             if {bool(first_move), has_a_mark} != {bool(self.script.opening)}:
                 raise Diverged  # its coin has fallen the other way
-        self._prompts.add(wording(screen.prompt))
+        self._habits.note_first(screen)
         history = History.of(Board(), [first_move] if first_move else [])
         return MoveResult(Event.GOES_ON, history, screen)
 
@@ -147,30 +139,29 @@ class ConsoleGame:
         if board.outcome():
             if self.computer_moves_on(screen, board):
                 return Event.PLAYS_ON
-            if self._is_over(screen, board):
+            if self._habits.is_over(screen, board):
                 return Event.ENDS
             is_refused = screen.is_waiting and reading.ends_with(screen.text, before)
             return Event.REFUSES if is_refused else Event.PLAYS_ON
         is_right = reading.ends_with(screen.text, board) and not awaits_reply
         is_right |= before.to_move == self.script.unshown and not reading.boards(screen.text)
-        is_usual = is_right and screen.is_waiting and _words(screen) in self._usual_words
-        if not is_usual and self._is_over(screen, board):
+        is_usual = is_right and self._habits.is_usual(screen)
+        if not is_usual and self._habits.is_over(screen, board):
             for shown in reading.boards(screen.text):
                 is_this_game = len(shown.filled) >= len(board.x | board.o)
                 if is_this_game and not (shown.x <= board.x and shown.o <= board.o):
                     return self._what_is_wrong(shown, before, board)  # which may be why it ended
             return Event.ENDS_EARLY
         if is_right:
-            self._prompts.add(wording(screen.prompt))
-            self._usual_words.add(_words(screen))
+            self._habits.note(screen)
             return Event.GOES_ON
         return self._what_is_wrong(reading.last_board(screen.text), before, board)
 
     def _event_without_a_board(self, screen: Screen, board: Board) -> Event:
         """A game that does not end where we expect may only have refused a move, unseen."""
         if len(board.x | board.o) <= 2:
-            self._prompts.add(wording(screen.prompt))
-        is_over = not screen.is_waiting or wording(screen.prompt) not in self._prompts
+            self._habits.note(screen)
+        is_over = not self._habits.asks_as_usual(screen)
         if is_over != bool(board.outcome()):
             return Event.UNCLEAR
         return Event.ENDS if is_over else Event.GOES_ON
@@ -190,56 +181,3 @@ class ConsoleGame:
                 return Event.COMPUTER_CHEATS
         # A board that is far from the game is more likely our misreading than their mistake.
         return Event.SHOWS_WRONG_BOARD if len(shown.differences(expected)) <= 3 else Event.UNCLEAR
-
-    def _is_over(self, screen: Screen, board: Board) -> bool:
-        prompt = wording(screen.prompt)
-        if not screen.is_waiting or (board.outcome() and prompt in self._closing_prompts):
-            return True
-        reading = self.script.reading
-        filled = board.x | board.o | reading.last_board(screen.text).filled
-        if len(reading.last_board(screen.text).filled) == 1 and len(filled) >= 5:
-            return True  # its computer has opened the next game
-        free = [square for square in PLAIN.squares if square not in filled]
-        tried = []
-        for square in free[:2] or [CENTRE]:
-            tried.append(self.type(screen, self.script.entry(square)))
-            boards = reading.boards(tried[-1].text)
-            if free and any(
-                square in each.filled and len(each.filled) >= len(filled) for each in boards
-            ):
-                return False
-            if boards and len(boards[-1].filled) < min(len(filled), 4):
-                return True  # a new game has begun
-        if not prompt:  # it asks in silence, so this may be only a last pause
-            return not tried[-1].is_waiting
-        if prompt not in self._prompts and not asks_for_a_move([screen.prompt]):
-            if board.outcome() and free:
-                self._closing_prompts.add(prompt)
-            return True
-        return bool(board.outcome() or is_dead(board)) and not self._is_still_playing(screen, board)
-
-    def _is_still_playing(self, screen: Screen, board: Board) -> bool:
-        """One prompt, such as "> ", may ask both for a move and whether to play again."""
-        in_play = {line for words in self._usual_words for line in words}
-        news = [each for each in screen.lines if wording(each) not in in_play | {""}]
-        if not news:
-            return True
-        answer = self.type(screen, self.script.entry(min(board.x)))
-        marks = self.script.reading.last_board(answer.text).filled
-        if answer.is_waiting and len(marks) >= len(board.x | board.o):
-            return True
-        if not self._refusal:
-            first = self.play(self.start(), self.start().board.legal_moves()[0])
-            self._refusal = self.type(first.screen, self.script.entry(first.square))
-        if answer.last.kind != self._refusal.last.kind:
-            return False
-        complaint, usual = set(_words(answer)) - in_play, set(_words(self._refusal)) - in_play
-        if complaint or usual:
-            return not complaint.isdisjoint(usual)
-        # It refuses in silence, so only a new question, or its first menu, shows that it is over.
-        menu = self.script.start.transcript()
-        return not any("?" in each or each in menu for each in news if each != screen.lines[-1])
-
-
-def _words(screen: Screen) -> tuple[str, ...]:
-    return tuple(filter(None, map(wording, screen.lines)))

@@ -13,9 +13,10 @@ from ..running.conversation import Conversation
 from ..walk import Event, MoveResult
 from .endings import Endings
 from .game import ConsoleGame
-from .refusals import BadEntry, Turn, turns_to_try
+from .refusals import Attempt, after_each_refusal
 from .script import Script
 from .survey import Survey, lines_made
+from .turns import BadEntry, Turn, early_turns
 
 NO_BOARD = "we could not find a board in what it prints"
 
@@ -59,12 +60,14 @@ class Mode:
 
     def expect_refusals(self, entries_at: Callable[[Turn], Iterator[BadEntry]]) -> list[Turn]:
         """Returns the turns at which an entry was tried. A later failure outranks a doubt."""
-        self._turns = self._turns or turns_to_try(self.game)
+        if not self._turns:
+            turns = early_turns(self.game)
+            self._turns = [*turns, *after_each_refusal(turns[-1])]
         tried, doubts = [], []
         for turn in self._turns:
             for entry in entries_at(turn):
                 try:
-                    turn.expect_refusal(entry)
+                    Attempt(turn, entry).expect_no_change()
                 except Undecided as doubt:
                     doubts.append(doubt)
                 tried.append(turn)

@@ -61,11 +61,16 @@ def _grids(template: Template, text: str, marks: tuple[str, ...]) -> list[Grid]:
         cells = template.cells_at(table, top)
         # Nine cells alike may be only the spacing between rows. One strange cell may be a new mark.
         if len(set(cells)) > 1 and sum(map(is_strange, cells)) <= 1:
-            found.insert(0, [signs(cell) for cell in cells])
+            found.insert(0, [signs(_without_a_prompt(cell)) for cell in cells])
             top -= height
         else:
             top -= 1
     return found
+
+
+def _without_a_prompt(cell: str) -> str:
+    """The last square may run into the next words, which may name a mark too."""
+    return cell.split()[0] if len(cell) > LONGEST_CELL else cell
 
 
 def templates_in(texts: Sequence[str]) -> Iterator[tuple[Template, str]]:
