@@ -73,3 +73,26 @@ def test_a_random_opening_that_sometimes_crashes_is_found(grade):
     opening = "(cells.index(' ') if 'X' in cells else random.randint(1, 9))"
     row = grade(planted(CHOOSE_SQUARE=f'ask(mark) if mark == "O" else {opening}'))
     assert "IndexError" in check_named("computer-plays", row)["why"]
+
+
+@pytest.mark.parametrize("saying", ["sys.exit({})", "print({}, file=sys.stderr)"])
+def test_an_ending_may_go_to_standard_error(grade, saying):
+    source = planted().replace('print(f"{mark} wins!")', saying.format('f"{mark} wins!"'))
+    assert "sys" in source and not_passed(grade(f"import sys\n{source}")) == {}
+
+
+def test_to_say_that_a_won_board_is_full_calls_no_draw(grade):
+    full = '    if " " not in cells: print("The board is full.")\n    if has_won'
+    assert not_passed(grade(planted(**TWO_PLAYERS).replace("    if has_won", full))) == {}
+
+
+def test_a_computer_that_is_named_in_both_wins_is_not_taken_for_their_subject(grade):
+    message = """("Gewonnen" if mark == "X" else "Verloren") + " wider den Computer!\""""
+    assert not_passed(grade(planted(WIN_MESSAGE=message))) == {"names-winner": "unknown"}
+
+
+def test_a_winner_who_is_not_called_as_in_the_prompts_does_not_pass(grade):
+    reading = """int(input(f"Player {1 + (mark == 'O')}: ")) - 1"""
+    message = """f"Player {int(mark == 'X')} wins!\""""
+    row = grade(planted(READ_SQUARE=reading, WIN_MESSAGE=message, **TWO_PLAYERS))
+    assert not_passed(row) == {"names-winner": "unknown"}

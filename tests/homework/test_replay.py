@@ -95,3 +95,20 @@ def number(prompt):
 def test_a_last_square_that_runs_into_the_prompt_has_not_changed(grade):
     rows = 'print("\\n".join(" | ".join(cells[i:][:3]) for i in (0, 3, 6)), end="Again please: ")'
     assert not_passed(grade(planted(CHOOSE_SQUARE="ask(mark)").replace(TAKEN, rows))) == {}
+
+
+def test_a_game_may_wait_for_its_complaint_to_be_read(grade):
+    source = planted(READ_SQUARE=STYLES["READ_SQUARE"][2], CHOOSE_SQUARE="ask(mark)")
+    assert not_passed(grade(source.replace('print("That', 'input("That'))) == {}
+
+
+def test_a_key_that_quits_is_a_command_in_any_language(grade):
+    source = planted().replace(OFF, "print(square == -1 and exit())")
+    assert not_passed(grade(f'print("0 zum Beenden")\n{source}')) == {}
+    assert not_passed(grade(source)) == {"out-of-range": "fail"}
+
+
+def test_a_pause_before_the_computers_move_is_not_taken_for_a_second_player(grade):
+    reply = '[input("Ready for my move? "), 4 if cells[4] == " " else cells.index(" ")][1]'
+    row = grade(planted(CHOOSE_SQUARE=f'ask(mark) if mark == "X" else {reply}'))
+    assert "fail" not in not_passed(row).values()

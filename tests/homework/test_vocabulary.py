@@ -20,6 +20,8 @@ NAMES |= {"o": "O", "computer": "O", "robot": "O", "i": "O"}
         "Computer wins against Ann",
         "Victoire du robot",
         "Owins!",
+        "You're defeated!",
+        "Du hast gegen den Computer verloren",
         "Computer: You lose!",
         "¡Perdiste!",
         "X wins: 3. Winner: O",

@@ -78,7 +78,8 @@ class Endings:
         """Whether a win has the line with which it announces a draw."""
         draw = self._shortest.get("draw")
         shared = set(self.said(draw)) & set(self.said(moment)) if draw else set()
-        return moment.board.outcome() != "draw" and any(map(vocabulary.calls_a_draw, shared))
+        untrue = [each.lower().replace("full", "") for each in shared]  # a won board may be full
+        return moment.board.outcome() != "draw" and any(map(vocabulary.calls_a_draw, untrue))
 
     def also_calls_a_win(self, moment: MoveResult) -> bool:
         """Whether a draw has a line with which it announces a win, with any name or none."""
@@ -122,6 +123,10 @@ class Endings:
     def names_the_loser(self, moment: MoveResult) -> bool:
         """The words alone are not trusted: any win of the other side's must be misnamed too."""
         wins = [each for each in (moment, *self._others(moment)) if each.board.outcome() != "draw"]
+        # A computer that is the only one to be named may be the opponent, in a grammar we lack.
+        words = {word for each in wins for word in words_of(" ".join(self.said(each)))}
+        if {self._names[word] for word in words if word in self._names} == {self._script.computer}:
+            return False
         return moment in wins and all(self.claims(each) == {each.board.to_move} for each in wins)
 
     def reads_right(self, moment: MoveResult) -> bool:
@@ -131,7 +136,10 @@ class Endings:
         # We do not know this name. It will do if the other side's win gives another, and rightly.
         twin = self._twin(moment)
         if twin and self.claims(twin) == {twin.board.outcome()}:
-            return True
+            # But not if it calls the other as its prompts do, and this one by something else.
+            called = self._names_in_prompts()
+            has_a_name = moment.board.outcome() in called.values()
+            return not has_a_name or self._own_words(twin).isdisjoint(called)
         return self._numbers_the_winner_by_turn(moment)
 
     def _numbers_the_winner_by_turn(self, moment: MoveResult) -> bool:

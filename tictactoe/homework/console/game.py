@@ -36,7 +36,7 @@ class ConsoleGame:
         """Each number of `other_dice` gives another set. The script was learnt with set 0."""
         self.conversation, self.script, self._other_dice = conversation, script, other_dice
         self._start: MoveResult | None = None
-        self._habits = Habits(script, self.type)
+        self.habits = Habits(script, self.type)
         self._has_hung = False
 
     def start(self) -> MoveResult:
@@ -54,7 +54,7 @@ class ConsoleGame:
             has_a_mark = bool(self.script.reading.boards(screen.text))
             if {bool(first_move), has_a_mark} != {bool(self.script.opening)}:
                 raise Diverged  # its coin has fallen the other way
-        self._habits.note_first(screen)
+        self.habits.note_first(screen)
         history = History.of(Board(), [first_move] if first_move else [])
         return MoveResult(Event.GOES_ON, history, screen)
 
@@ -139,29 +139,29 @@ class ConsoleGame:
         if board.outcome():
             if self.computer_moves_on(screen, board):
                 return Event.PLAYS_ON
-            if self._habits.is_over(screen, board):
+            if self.habits.is_over(screen, board):
                 return Event.ENDS
             is_refused = screen.is_waiting and reading.ends_with(screen.text, before)
             return Event.REFUSES if is_refused else Event.PLAYS_ON
         is_right = reading.ends_with(screen.text, board) and not awaits_reply
         is_right |= before.to_move == self.script.unshown and not reading.boards(screen.text)
-        is_usual = is_right and self._habits.is_usual(screen)
-        if not is_usual and self._habits.is_over(screen, board):
+        is_usual = is_right and self.habits.is_usual(screen)
+        if not is_usual and self.habits.is_over(screen, board):
             for shown in reading.boards(screen.text):
                 is_this_game = len(shown.filled) >= len(board.x | board.o)
                 if is_this_game and not (shown.x <= board.x and shown.o <= board.o):
                     return self._what_is_wrong(shown, before, board)  # which may be why it ended
             return Event.ENDS_EARLY
         if is_right:
-            self._habits.note(screen)
+            self.habits.note(screen)
             return Event.GOES_ON
         return self._what_is_wrong(reading.last_board(screen.text), before, board)
 
     def _event_without_a_board(self, screen: Screen, board: Board) -> Event:
         """A game that does not end where we expect may only have refused a move, unseen."""
         if len(board.x | board.o) <= 2:
-            self._habits.note(screen)
-        is_over = not self._habits.asks_as_usual(screen)
+            self.habits.note(screen)
+        is_over = not self.habits.asks_as_usual(screen)
         if is_over != bool(board.outcome()):
             return Event.UNCLEAR
         return Event.ENDS if is_over else Event.GOES_ON

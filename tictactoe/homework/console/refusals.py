@@ -9,7 +9,6 @@ from itertools import islice
 from ...game import SIDES
 from .. import Failed, Undecided
 from ..running import sources
-from ..running.conversation import Aside
 from ..walk import Event, MoveResult
 from . import vocabulary
 from .turns import AS_IT_SHOULD, BadEntry, Turn
@@ -101,8 +100,6 @@ class Attempt:
             return None  # it took our move, and the computer's bad reply is another check's
         if after.event in (Event.SHOWS_WRONG_BOARD, Event.COMPUTER_CHEATS):
             raise self._failure("the turn was lost, as the next move shows", after.screen)
-        if after.event not in AS_IT_SHOULD:  # it may have paused, to let its complaint be read
-            after = game.play(moment, square, entry=(Aside(""), *game.script.entry(square)))
         if after.event not in AS_IT_SHOULD:
             raise self._doubt(after.screen)
         return after

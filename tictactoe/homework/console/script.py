@@ -192,8 +192,15 @@ class Trial:
         replies = {number: fit.moved[_reply(number)] for number in fit.boards}
         for mark in _possible_marks([fit.boards[n][square - 1] for n, square in replies.items()]):
             if all(squares_with(mark, fit.boards[n]) == {replies[n]} for n in replies):
-                return Rival(mark, unshown=X)
+                return Rival(mark, unshown=X) if self._follows_another_reply(fit, mark) else None
         return None
+
+    def _follows_another_reply(self, fit: Fit, mark: str) -> bool:
+        """A pause may have swallowed our reply, and a computer have chosen the same square."""
+        first = next(number for number in fit.boards if number != 8)
+        after = self._type(self._type(self._screen, first), 8)
+        grids = fit.template.grids(after.text, (fit.mark, mark))
+        return bool(grids) and squares_with(mark, grids[-1]) == {fit.moved[8]}
 
 
 def _reply(number: int) -> int:

@@ -19,6 +19,7 @@ FIRST_MOVES = (2, 4, 8, 6, 1, 3, 7, 9)  # which leave free the squares that a ba
 NEXT_MOVES = (5, 1, 9, 3, 7, 6, 8, 2, 4)
 # In these games between two people, each square is taken once by each side.
 EVERY_SQUARE = (1, 2, 3, 5, 4, 6, 8, 7), (2, 1, 5, 8, 6, 4, 7, 3), (9,), (1, 9)
+MENTION = r"(?m)^.*(?<![\w-]){}(?![\w-]).*"  # a line in which this key stands alone
 QUITTING = (
     r"quit|exit|stop|end\b|finish|leave|resign|give up|surrender|forfeit|undo|restart|reset|menu"
     r"|help|save|sair|salir"
@@ -87,9 +88,12 @@ class Turn(NamedTuple):
         """Whether the game offers it, as in "0 to quit", and does not take it for a move."""
         said = "\n".join(reply.printed for reply in self.moment.screen.replies).lower()
         for key in set(keys) - set(self.game.script.keys[self.rest[0].square]):
-            alone = rf"(?<![\w-]){re.escape(key)}(?![\w-])"
-            if re.search(rf"{alone}.{{0,25}}({QUITTING})|({QUITTING}).{{0,25}}{alone}", said):
-                return not self.has_taken_a_square(self.type(self.moment.screen, keys))
+            offers = [each for each in re.findall(MENTION.format(key), said) if wording(each)]
+            if offers:
+                after = self.type(self.moment.screen, keys)
+                is_named = any(re.search(QUITTING, each) for each in offers)
+                has_quit = after.last.kind == "ended"
+                return (is_named or has_quit) and not self.has_taken_a_square(after)
         return False
 
     def has_taken_a_square(self, screen: Screen) -> bool:
@@ -104,8 +108,20 @@ class Turn(NamedTuple):
             usual = self.game.type(screen, self.game.script.entry(CENTRE)[:1])
             after_the_row = self.game.type(screen, lines[:1])
             if wording(after_the_row.prompt) != wording(usual.prompt):
-                return after_the_row
-        return self.game.type(screen, lines)
+                return self._past_a_pause(after_the_row)
+        return self._past_a_pause(self.game.type(screen, lines))
+
+    def _past_a_pause(self, screen: Screen) -> Screen:
+        """A game may wait for its complaint to be read. Enter then does just what a move does."""
+        if not screen.is_waiting or self.game.habits.asks_as_usual(screen):
+            return screen
+        entered = self.game.type(screen, [Aside("")])
+        if not entered.lines or not self.game.habits.asks_as_usual(entered):
+            return screen
+        free = self.moment.board.legal_moves()[0]
+        moved = self.game.type(screen, [Aside(self.game.script.entry(free)[0])])
+        is_a_pause = moved.text == entered.text
+        return entered._replace(text=f"{screen.text}\n{entered.text}") if is_a_pause else screen
 
 
 def early_turns(game: ConsoleGame) -> list[Turn]:

@@ -14,11 +14,14 @@ from ..running.conversation import Aside, Conversation
 from ..running.protocol import Limits, Reply
 
 PAUSE = re.compile(
-    r"(press|hit|pres+iona|aperte|appuyez)\W+(the\W+)?(enter|return|any|a key)"
+    r"(press\w*|hit|push|presion\w|puls[ae]|aperte|appuyez|premi|tekan|нажми\w*)\W+((the|sur)\W+)?"
+    r"(enter|return|any|a key|intro|entrée|invio)"
     r"|enter( key)?\W+to (continue|start|begin)",
     re.IGNORECASE,
 )
-NOT_A_PAUSE = re.compile(r"\b(and|then|or)\W+(press|hit)", re.IGNORECASE)
+NOT_A_PAUSE = re.compile(
+    r"\b(and|then|or|e|y|et|и)\W+(pres|hit|push|puls|aperte|appuyez|premi|нажми)", re.IGNORECASE
+)
 MOST_PAUSES = 5  # one after another
 LINES_SHOWN = 20
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Mapping
+from itertools import takewhile
 
 from ...game import Outcome, Side, other
 
@@ -33,8 +34,8 @@ NOBODY = re.compile(
 # A clause with one of these is no plain statement of who has won this game.
 DOUBTS = {"not", "t", "never", "cannot", "cant", "can", "could", "will", "if", "try", "been", "got"}
 DOUBTS |= {"let", "no", "nao", "nicht", "pas", "не"}
-AGAINST = {"against", "over", "versus", "vs", "contra", "gegen", "contre"}
-YOU = {"you", "du", "tu", "vous", "voce", "hai", "ganaste", "perdiste", "ты", "вы", "你"}
+AGAINST = {"against", "over", "versus", "vs", "contra", "gegen", "contre", "tegen", "van"}
+YOU = {"you", "du", "sie", "tu", "vous", "voce", "hai", "ganaste", "perdiste", "ты", "вы", "你"}
 PERSON = {"user", "human", "humano", "usuario", "человек"}
 COMPUTER = {"computer", "comp", "cpu", "ai", "bot", "machine", "robot", "pc", "opponent", "i", "ia"}
 COMPUTER |= {"computador", "computadora", "ordenador", "maquina", "ordinateur", "ordi", "ki"}
@@ -99,7 +100,8 @@ def winners_in(text: str, names: Mapping[str, Side]) -> set[Side]:
 
 
 def _is_a_loss(clause: list[str], at: int) -> bool:
-    is_beaten = BEATS.fullmatch(clause[at]) and {"is", "are", "was", "were"} & set(clause[:at])
+    is_passive = at == len(clause) - 1 or {"is", "are", "re", "was", "were"} & set(clause[:at])
+    is_beaten = BEATS.fullmatch(clause[at]) and is_passive
     return bool(is_beaten or LOSES.fullmatch(clause[at]) or REGRETS.fullmatch(clause[at]))
 
 
@@ -123,7 +125,9 @@ def _whom_it_is_about(
     clause = sentence[number]
     start = max((each + 1 for each in _verbs(clause, WINS, LOSES, BEATS) if each < at), default=0)
     before, after = clause[start:at], [] if BEATS.fullmatch(clause[at]) else clause[at + 1 :]
-    after = after[: next((n for n, word in enumerate(after) if word in AGAINST), len(after))]
+    before, after = (
+        [*takewhile(lambda word: word not in AGAINST, each)] for each in (before, after)
+    )
     called, next_named = only_names(sentence[:number][-1:]), only_names(sentence[number + 1 :][:1])
     after = sorted(after, key=YOU.__contains__)  # since "du" is French too
     if yous := [word for word in clause[start : at + 1] if word in YOU]:

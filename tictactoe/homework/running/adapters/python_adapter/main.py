@@ -75,6 +75,7 @@ def _report(error: BaseException) -> NoReturn:
     where = place_of_error(error)
     if isinstance(error, SystemExit):
         if IS_CONSOLE:
+            terminal.show(error.code if isinstance(error.code, str) else "")
             link.finish("ended")
         if _is_loaded:
             link.finish("fault", "it called exit()", where)

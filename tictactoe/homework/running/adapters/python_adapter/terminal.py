@@ -62,6 +62,7 @@ def take_over(next_line: Callable[[], str]) -> None:
         os.dup2(_nowhere, descriptor)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(next_line)), "utf-8")
     sys.stdout = io.TextIOWrapper(io.BufferedWriter(Screen()), "utf-8", "replace")
+    sys.stderr = sys.stdout
     os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
     os.system = _skip_terminal_commands  # type: ignore[assignment]
 
@@ -70,6 +71,12 @@ def allow(printing: int, on_flood: Callable[[], None]) -> None:
     """`on_flood` is called once that many bytes have been printed. 0 allows any amount."""
     global _bytes_left, _on_flood
     _bytes_left, _on_flood = printing or float("inf"), on_flood
+
+
+def show(message: str) -> None:
+    """As Python does with the text that is given to exit()."""
+    with suppress(ValueError):  # it may have closed the screen
+        print(message, end="")
 
 
 def take_printed() -> str:
