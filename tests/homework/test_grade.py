@@ -314,3 +314,10 @@ def test_a_line_through_the_computers_first_square_is_reached_with_other_dice(gr
     for openings in "4, 0", "0, 4":
         blind_to_o = source.replace("in LINES)", 'in LINES if (mark, line) != ("O", (2, 4, 6)))')
         assert not_passed(grade(f"OPENINGS = {openings}\n{blind_to_o}")) == {"sees-wins": "fail"}
+
+
+def test_a_bad_move_that_costs_a_turn_is_not_taken_for_an_opening_answer(grade):
+    reading = '"abcdefghi".index(input("First: " if mark == "X" else "Second: "))'
+    source = planted(READ_SQUARE=reading, DRAW_ROW="cells[start:][:3]", **TWO_PLAYERS)
+    row = grade(source.replace('print("That is no square.")', "return"))
+    assert "no questions first" in row["notes"][0] and 'top left is "a"' in row["notes"][0]

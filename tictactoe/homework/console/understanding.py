@@ -114,7 +114,13 @@ class Explorer:
         if may_draw_late and self._try_notations(answers, screen, USUAL, in_pairs=True):
             return True
         others = [each for each in (*question.offered, *question.guesses) if each not in named]
+        earlier = list(self.scripts)
         if self._try_answers(others, question, answers, screen, asked):
+            # Our answer may have been only a bad move, which cost the first player a turn.
+            with_it, self.scripts = self.scripts, earlier
+            found = [script.notation for script in with_it[:1] if script.notation not in notations]
+            if not self._try_notations(answers, screen, found):
+                self.scripts = with_it
             return True
         untried = [notation for notation in known if notation not in notations]
         is_worth_it = not self.scripts or questions.asks_for_a_move(screen.lines)
