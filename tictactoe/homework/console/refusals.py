@@ -55,11 +55,8 @@ class Attempt:
         if screen.last.has_failed:
             fault = str(conversation.fault(screen.last))
             reader = sources.reader_in_c(conversation.program.source)
-            if (
-                self._bad.is_word
-                and reader in ("scanf", "cin")
-                and screen.last.kind in ("flood", "slow")
-            ):
+            is_endless = self._bad.is_word and screen.last.kind in ("flood", "slow")
+            if is_endless and reader in ("scanf", "cin"):
                 fault = ENDLESS.format(reader=reader)
             raise self._failure(fault, screen)
 
@@ -84,10 +81,8 @@ class Attempt:
         game, square = self._game, self._turn.rest[0].square
         moment, keys = self._moment._replace(screen=screen), game.script.keys[square]
         # It may have kept the row, and be asking only for the column.
-        if (
-            self._bad.is_half_right
-            and game.play(moment, square, entry=keys[1:]).event in AS_IT_SHOULD
-        ):
+        kept = game.play(moment, square, entry=keys[1:]) if self._bad.is_half_right else None
+        if kept and kept.event in AS_IT_SHOULD:
             return None
         after = game.play(moment, square)
         if after.event == Event.BREAKS and not game.script.computer:

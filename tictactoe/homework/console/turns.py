@@ -44,7 +44,7 @@ class Turn(NamedTuple):
 
     def filled_squares(self) -> Iterator[BadEntry]:
         board, script = self.moment.board, self.game.script
-        for square in self.moment.history.moves[::-1]:
+        for square in self.moment.history.moves:
             mark = script.reading.mark("X" if square in board.x else "O")
             yield BadEntry(script.keys[square], f"is the {SQUARE_NAMES[square]}, which is {mark}'s")
 
