@@ -137,7 +137,7 @@ class Endings:
         twin = self._twin(moment)
         if twin and self.claims(twin) == {twin.board.outcome()}:
             # But not if it calls the other as its prompts do, and this one by something else.
-            called = self._names_in_prompts()
+            called = self._names_in_prompts
             has_a_name = moment.board.outcome() in called.values()
             return not has_a_name or self._own_words(twin).isdisjoint(called)
         return self._numbers_the_winner_by_turn(moment)
@@ -176,7 +176,7 @@ class Endings:
     @cached_property
     def _names(self) -> dict[str, Side]:
         """The side of each word that may stand for a player."""
-        computer, names = self._script.computer, self._names_in_prompts()
+        computer, names = self._script.computer, dict(self._names_in_prompts)
         if computer:
             names |= dict.fromkeys(vocabulary.COMPUTER, computer)
             names |= dict.fromkeys(vocabulary.YOU | vocabulary.PERSON, other(computer))
@@ -185,6 +185,7 @@ class Endings:
             names |= dict.fromkeys({mark, mark.replace("0", "o")}, side)
         return names
 
+    @cached_property
     def _names_in_prompts(self) -> dict[str, Side]:
         """A player's number or name is in every request for their move, and not in the other's."""
 

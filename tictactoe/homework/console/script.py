@@ -86,13 +86,13 @@ class Trial:
 
     def script(self, seed: int, answers: tuple[str, ...]) -> Script | None:
         fits = self._best_fits()
+        boards = [grid for each in fits for grid in each.boards.values()]
         for fit in fits:
             self.has_drawn_marks = True
             if self._in_pairs:
                 rival = self._typed_reply(fit)
             else:
                 rival = self._computer(fit) or self._second_player(fit)
-            boards = [grid for each in fits for grid in each.boards.values()]
             if rival and not rival.computer and not self._in_pairs:
                 has_begun = any(squares_with(rival.mark, grid) for grid in boards)
                 rival = None if has_begun else rival  # since one of our answers was a move
