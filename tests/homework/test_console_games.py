@@ -1,8 +1,13 @@
+from contextlib import closing
+
 import pytest
 from games import planted
-from submissions import console_game
+from submissions import computer, console_game
 
+from tictactoe.game import Board, History
 from tictactoe.homework.console.questions import Question
+from tictactoe.homework.seat import ProgramSeat
+from tictactoe.play.seats import Turn
 
 SLIP = "(2 if cells[:3] == [1, 0, -1] and not any(cells[3:]) else best(rows)[0])"
 FAULT_AT_MOVE_5 = "(best(rows)[0] if cells.count(0) > 5 else 1 // 0)"  # so that a check is short
@@ -172,3 +177,14 @@ def test_a_draw_that_is_called_once_nobody_can_win_spoils_no_proof(check):
     source = console_game(first=False)
     assert source.count("all(cells) or ") == 1
     assert check(source.replace("all(cells) or ", f"all(cells) or {dead} or "))["o"]["proven"]
+
+
+@pytest.mark.posix
+def test_a_game_that_is_rewritten_as_a_bot_is_played_as_one_once_its_seat_is_closed(write):
+    turn = Turn(History.of(Board()))
+    with closing(ProgramSeat(write("mine.py", console_game(move="free(rows)[0]")))) as seat:
+        assert seat.move(turn) == 1
+        seat.close()
+        game = 'if __name__ == "__main__":\n    input("Move: ")'
+        write("mine.py", computer("return 7") + game)
+        assert seat.move(turn) == 7

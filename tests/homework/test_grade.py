@@ -321,3 +321,14 @@ def test_a_bad_move_that_costs_a_turn_is_not_taken_for_an_opening_answer(grade):
     source = planted(READ_SQUARE=reading, DRAW_ROW="cells[start:][:3]", **TWO_PLAYERS)
     row = grade(source.replace('print("That is no square.")', "return"))
     assert "no questions first" in row["notes"][0] and 'top left is "a"' in row["notes"][0]
+
+
+@pytest.mark.c
+def test_scanf_is_named_though_getchar_comes_first_in_the_file(ask, write):
+    write(
+        "work/game.c",
+        IN_C.replace("char cells", "void wait_a_bit(void) { getchar(); }\nchar cells"),
+    )
+    write("work/lines.c", LINES_IN_C)
+    (row,) = ask("grade", "work")
+    assert "endless loop, since scanf" in check_named("not-a-number", row)["why"]

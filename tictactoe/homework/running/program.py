@@ -47,7 +47,6 @@ class Program:
     was_refused = False  # it has tried something that the fence does not allow
     is_confined = False
     caveat = ""  # about how it is run, for the result to mention
-    source = ""  # the text of its file
 
     def __init__(self, name: str, seconds: float | None) -> None:
         self.name = name
@@ -56,6 +55,11 @@ class Program:
         # What was typed into it when it used up its whole limit, which is waited for only once.
         self.hangs: dict[tuple[str, ...], Reply] = {}
         self.slowest = 0.0  # of the replies that it did give, in seconds
+
+    @property
+    def source(self) -> str:
+        """The text of its file as it is now, since a student may mend it between two games."""
+        return ""
 
     def new_sandbox(self) -> Sandbox | None:
         """With a copy of its files. Raises OSError or Untestable."""
@@ -82,10 +86,13 @@ class SourceProgram(Program):
     def __init__(self, path: str, terms: Terms) -> None:
         super().__init__(os.path.basename(path), terms.seconds)
         self.path, self.terms = os.path.abspath(path), terms
-        self.source = sources.read_source(path)
         self.is_confined = not terms.unconfined and fence.holds()
         self.caveat = "" if self.is_confined else NOT_CONFINED
         self._folder = Path(terms.folder or neighbours.folder_of(Path(self.path)))
+
+    @property
+    def source(self) -> str:
+        return sources.read_source(self.path)
 
     def new_sandbox(self) -> Sandbox:
         return Sandbox(self.is_confined, self._originals)

@@ -83,8 +83,10 @@ def reads_input(text: str) -> bool:
 
 
 def reader_in_c(text: str) -> str:
-    """The first of scanf, cin and their like with which it reads input, or ""."""
-    found = re.search(r"\b(scanf|fgets|getchar)(?=(_s)?\s*\()|\bcin\b", without_comments(text))
+    """What it reads input with, or "". scanf and cin come first, since a word can jam those."""
+    code = without_comments(text)
+    found = re.search(r"\bscanf(?=(_s)?\s*\()|\bcin\b", code)
+    found = found or re.search(r"\b(fgets|getchar)(?=\s*\()", code)
     return found[0] if found else ""
 
 
