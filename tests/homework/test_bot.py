@@ -8,7 +8,7 @@ from support import PATIENCE, finish, start
 
 from tictactoe.game import Board, History, Shape
 from tictactoe.homework import Fault
-from tictactoe.homework.running.program import Terms
+from tictactoe.homework.running.program import RunOptions
 from tictactoe.homework.seat import ProgramSeat
 from tictactoe.play.seats import Turn
 
@@ -16,12 +16,12 @@ AFTER_THE_CENTRE = History.of(Board(), [5])
 
 
 def first_reply(path, seconds=None):
-    with closing(ProgramSeat(path, Terms(seconds))) as bot:
+    with closing(ProgramSeat(path, RunOptions(seconds))) as bot:
         return bot.move(Turn(AFTER_THE_CENTRE))
 
 
 def fault(path, seconds=None):
-    with closing(ProgramSeat(path, Terms(seconds))) as bot, pytest.raises(Fault) as caught:
+    with closing(ProgramSeat(path, RunOptions(seconds))) as bot, pytest.raises(Fault) as caught:
         bot.move(Turn(AFTER_THE_CENTRE))
     return str(caught.value)
 

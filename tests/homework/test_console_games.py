@@ -5,7 +5,7 @@ from games import planted
 from submissions import computer, console_game
 
 from tictactoe.game import Board, History
-from tictactoe.homework.console.questions import Question
+from tictactoe.homework.console.learn.questions import Question
 from tictactoe.homework.seat import ProgramSeat
 from tictactoe.play.seats import Turn
 

@@ -6,7 +6,7 @@ import pytest
 from games import BUGS, STYLES, planted
 from support import check_named, not_passed
 
-from tictactoe.homework.console.survey import two_player_games
+from tictactoe.homework.console.play.played_games import two_player_games
 
 pytestmark = pytest.mark.posix
 

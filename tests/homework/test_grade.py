@@ -140,7 +140,7 @@ def test_a_computer_that_cheats_costs_only_its_own_check(grade):
 
 
 def test_the_side_that_is_asked_for_is_played_even_if_its_opening_is_slow(grade, monkeypatch):
-    monkeypatch.setattr("tictactoe.homework.console.understanding.GUESS_SECONDS", 0.001)
+    monkeypatch.setattr("tictactoe.homework.console.terminal.GUESS_SECONDS", 0.001)
     asking = 'you = input("X or O? ")\nif you == "O": sum(n for n in range(10**6))\nmark = "X"\n'
     source = planted(CHOOSE_SQUARE='ask(mark) if mark == you else cells.index(" ")')
     row = grade(source.replace('mark = "X"\n', asking))

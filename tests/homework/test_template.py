@@ -1,6 +1,6 @@
 import pytest
 
-from tictactoe.homework.console.template import templates_in
+from tictactoe.homework.console.learn.template import templates_in
 
 SPACER, RULE = "   |   |   \n", "-----------\n"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tictactoe.homework.console.vocabulary import calls_a_draw, winners_in
+from tictactoe.homework.console.judge.vocabulary import calls_a_draw, winners_in
 
 NAMES = {"x": "X", "you": "X", "du": "X", "perdiste": "X", "ann": "X"}
 NAMES |= {"o": "O", "computer": "O", "robot": "O", "i": "O"}

@@ -16,7 +16,7 @@ from ..deadline import Stop, within
 from ..homework.reports import gradebook
 from ..homework.running import fence, program_in
 from ..homework.running.limits import allowed_cores
-from ..homework.running.program import SourceProgram, Terms
+from ..homework.running.program import RunOptions, SourceProgram
 from ..homework.submissions import Row, Submission
 from ..notation.text import printable
 from ..validation import BadInput
@@ -48,7 +48,7 @@ class Batch:
         self._interrupted = threading.Event()
 
     def program(self, path: str, folder: str | None) -> SourceProgram:
-        return program_in(path, Terms(self._options.seconds, self._options.unconfined, folder))
+        return program_in(path, RunOptions(self._options.seconds, self._options.unconfined, folder))
 
     def time_limit(self) -> Stop:
         """For one program, from now."""

@@ -12,7 +12,7 @@ from random import Random
 
 from ..deadline import MOVE_SECONDS, never
 from ..game import Board, History, O, X, other
-from ..homework.running.program import Terms
+from ..homework.running.program import RunOptions
 from ..homework.seat import ProgramSeat, require_bots_can_play
 from ..play.seats import CannotMove, LevelSeat, Seat, Turn
 from ..validation import BadInput
@@ -83,7 +83,7 @@ def _seat(name: str, start: Board, options: Namespace, rng: Random) -> Seat:
     if "." in name:
         require_bots_can_play(start)
         seed = None if options.seed is None else rng.getrandbits(32)
-        seat = ProgramSeat(name, Terms(options.seconds, options.unconfined), seed)
+        seat = ProgramSeat(name, RunOptions(options.seconds, options.unconfined), seed)
         if seat.caveat:
             print(f"{name}: {seat.caveat}", file=sys.stderr)
         return seat

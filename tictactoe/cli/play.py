@@ -56,11 +56,13 @@ def _chosen_opponent(options: Namespace, start: Board) -> Seat | None:
         return LevelSeat(options.level)
     if options.bot is not None:
         # Imported only now, since the checker would slow every start.
-        from ..homework.running.program import Terms
+        from ..homework.running.program import RunOptions
         from ..homework.seat import ProgramSeat, require_bots_can_play
 
         require_bots_can_play(start)
-        return ProgramSeat(options.bot, Terms(options.seconds, options.unconfined), options.seed)
+        return ProgramSeat(
+            options.bot, RunOptions(options.seconds, options.unconfined), options.seed
+        )
     return None
 
 

@@ -1,7 +1,5 @@
 """Other people's programs: runs each in a process of its own, and judges it."""
 
-from collections.abc import Sequence
-
 from ..play.seats import CannotMove
 
 
@@ -23,22 +21,3 @@ class MissingCompiler(Untestable):
 
 class Diverged(Exception):
     """A game was played again, and the program did not answer as it had before."""
-
-
-class Failed(Exception):
-    """A game has broken the rule that a check is about."""
-
-    def __init__(
-        self, why: str, typed: Sequence[str] = (), printed: str = "", replies: Sequence[str] = ()
-    ) -> None:
-        super().__init__(why)
-        self.why, self.typed, self.printed, self.replies = why, typed, printed, replies
-
-
-class Undecided(Exception):
-    """A check could not tell whether its rule is kept."""
-
-    def __init__(self, why: str, typed: Sequence[str] = (), printed: str = "") -> None:
-        """`why` is a clause. The rest is what a teacher needs to see, to decide it."""
-        super().__init__(why)
-        self.why, self.typed, self.printed = why, typed, printed

@@ -7,9 +7,9 @@ import re
 from ..game import SIDES, Board, History, Side, X
 from ..variants.drawing import one_line
 from . import Diverged
-from .console.typist import Screen
+from .console.terminal import Screen
 from .running.conversation import Conversation
-from .running.protocol import Reply
+from .running.protocol import Kind, Reply, Request
 from .walk import Event, MoveResult
 
 
@@ -22,12 +22,12 @@ class BotGame:
         history = History.of(Board())
         if self._side == X:
             return self.reply_to(history, is_last_try=True)
-        return MoveResult(Event.GOES_ON, history, Screen((), (Reply("waiting"),), ""))
+        return MoveResult(Event.GOES_ON, history, Screen((), (Reply(Kind.WAITING),), ""))
 
-    def play(self, moment: MoveResult, square: int, is_last_try: bool) -> MoveResult:
-        history = moment.history.play(square)
+    def play(self, result: MoveResult, square: int, is_last_try: bool) -> MoveResult:
+        history = result.history.play(square)
         if history.board.outcome():  # a bot is not told how a game ends
-            return MoveResult(Event.ENDS, history, moment.screen)
+            return MoveResult(Event.ENDS, history, result.screen)
         after = self.reply_to(history, is_last_try)
         earlier = [reply.text for reply in after.screen.replies[1:-1]]
         own_moves = [str(move) for move in history.moves[len(history.moves) % 2 :: 2]]
@@ -49,10 +49,10 @@ class BotGame:
         requests = [self._request(board) for board in history.boards[len(history.moves) % 2 :: 2]]
         return _result(history, self.conversation.replies_to(requests, uncopied=int(is_last_try)))
 
-    def _request(self, board: Board) -> str:
+    def _request(self, board: Board) -> Request:
         if self.conversation.program.has_adapter:
-            return f"{SIDES.index(board.to_move)} {one_line(board)}"
-        return one_line(board).replace("/", "")
+            return Request(f"{SIDES.index(board.to_move)} {one_line(board)}")
+        return Request(one_line(board).replace("/", ""))
 
 
 def _result(history: History, replies: list[Reply]) -> MoveResult:
@@ -67,10 +67,10 @@ def _result(history: History, replies: list[Reply]) -> MoveResult:
 def _checked(reply: Reply, board: Board) -> Reply:
     """A fault takes the place of a square that is not a legal move."""
     square = int(reply.text) if re.fullmatch(r"-?[0-9]{1,9}", reply.text) else -1
-    if reply.kind != "waiting" or square in board.legal_moves():
+    if reply.kind != Kind.WAITING or square in board.legal_moves():
         return reply
     squares = board.shape.squares
     wrong = "which is taken" if square in squares else f"not a square from 1 to {squares[-1]}"
     if square + 1 in board.legal_moves():
         wrong += f". Did it mean {square + 1}? Here squares count from 1"
-    return Reply("fault", f"it returned {reply.text[:24]}, {wrong}", reply.where)
+    return Reply(Kind.FAULT, f"it returned {reply.text[:24]}, {wrong}", reply.where)

@@ -1,6 +1,6 @@
 """The checks of `grade`, in the order of the report. Each raises Failed or Undecided, or passes.
 
-One bug should fail one check, so each leaves alone the moments that belong to another.
+One bug should fail one check, so each leaves alone the faults that belong to another.
 """
 
 from __future__ import annotations
@@ -11,13 +11,14 @@ from typing import NamedTuple
 from ..game import X, other
 from ..language import N_
 from ..tactics import is_dead
-from . import Failed, Fault, Undecided, Untestable
-from .console import questions
-from .console.game import SQUARE_NAMES
-from .console.mode import Mode
-from .console.refusals import Attempt
-from .console.turns import Turn, late_turns
-from .console.understanding import NotAGame
+from . import Fault, Untestable
+from .console.judge import Failed, Undecided, failure
+from .console.judge.mode import Mode, ending_of
+from .console.judge.refusals import Attempt
+from .console.judge.turns import Turn, late_turns
+from .console.learn import questions
+from .console.learn.explorer import NotAGame
+from .console.play.game import SQUARE_NAMES
 from .running import program_in, sources
 from .strength.checker import Checker
 from .strength.finding import Finding
@@ -72,39 +73,39 @@ def starts(work: Work) -> None:
 def shows_the_board(work: Work) -> None:
     crash = work.explorer.crash
     if crash:
-        fault = work.explorer.conversation.fault(crash.last)
+        fault = work.explorer.terminal.conversation.fault(crash.last)
         why = f"A legal first move should be made and shown. Instead, {fault}."
-        raise Failed(why, crash.typed, crash.last_lines())
+        raise Failed(why, crash)
     work.in_each_mode(_takes_each_legal_move_and_shows_it)
 
 
 def _takes_each_legal_move_and_shows_it(mode: Mode) -> None:
-    for moment in mode.survey.of(Event.GOES_ON):
-        if other(moment.board.to_move) == mode.script.unshown:
+    for result in mode.games.with_event(Event.GOES_ON):
+        if other(result.board.to_move) == mode.profile.unshown:
             should = "It should show the board after every move"
-            raise mode.game.failure(should, "it asked for the next move without it", moment)
-    for moment in mode.survey.of(Event.REFUSES, Event.SHOWS_WRONG_BOARD, Event.BREAKS):
-        if moment.event == Event.BREAKS and (moment.board.outcome() or mode.script.computer):
+            raise failure(mode.game, should, "it asked for the next move without it", result)
+    for result in mode.games.with_event(Event.REFUSES, Event.SHOWS_WRONG_BOARD, Event.BREAKS):
+        if result.event == Event.BREAKS and (result.board.outcome() or mode.profile.computer):
             continue  # which belongs to another check
-        should = f"The {SQUARE_NAMES[moment.square]} is free, so the move should be made"
-        if moment.event == Event.REFUSES:
-            raise mode.game.failure(should, "the board stayed as it was", moment)
-        if moment.event == Event.SHOWS_WRONG_BOARD:
-            should = f"After the last move the board should be {mode.rows(moment)}"
-            raise mode.game.failure(should, "it shows something else", moment)
-        raise mode.game.failure(should, mode.what_it_did(moment), moment)
-    for moment in mode.computers_faults():
-        if moment.event == Event.BREAKS and not mode.script.reading.boards(moment.screen.text):
-            raise Undecided(f"before it showed the board, {mode.what_it_did(moment)}")
+        should = f"The {SQUARE_NAMES[result.square]} is free, so the move should be made"
+        if result.event == Event.REFUSES:
+            raise failure(mode.game, should, "the board stayed as it was", result)
+        if result.event == Event.SHOWS_WRONG_BOARD:
+            should = f"After the last move the board should be {mode.rows(result)}"
+            raise failure(mode.game, should, "it shows something else", result)
+        raise failure(mode.game, should, mode.what_it_did(result), result)
+    for result in mode.computers_faults():
+        if result.event == Event.BREAKS and not mode.profile.reader.boards(result.screen.text):
+            raise Undecided(f"before it showed the board, {mode.what_it_did(result)}")
     mode.require_a_board()
-    mode.survey.require_complete()
+    mode.require_every_game()
 
 
 @check("taken-square", 1, N_("It refuses a square that is taken."))
 @in_each_mode
 def refuses_a_taken_square(mode: Mode) -> None:
     turns = mode.expect_refusals(Turn.filled_squares)
-    if not any(len(turn.moment.history.moves) > 1 for turn in turns):
+    if not any(len(turn.result.history.moves) > 1 for turn in turns):
         raise Undecided("the game did not get far enough for both sides to have a square")
     for turn in late_turns(mode.game):
         for entry in turn.filled_squares():
@@ -127,15 +128,15 @@ def refuses_a_word(mode: Mode) -> None:
 @check("sees-wins", 1, N_("It ends on three in a row, and calls no other win."))
 @in_each_mode
 def ends_on_each_line_and_only_then(mode: Mode) -> None:
-    for moment in mode.missed_lines():
-        squares = ", ".join(SQUARE_NAMES[each] for each in sorted(moment.board.completed_lines[0]))
-        should = f"Once {mode.winner(moment)} has three in a row ({squares}), the game should end"
-        raise mode.game.failure(should, mode.what_it_did(moment), moment)
-    for moment in mode.early_endings("win"):
+    for result in mode.missed_lines():
+        squares = ", ".join(SQUARE_NAMES[each] for each in sorted(result.board.completed_lines[0]))
+        should = f"Once {mode.winner(result)} has three in a row ({squares}), the game should end"
+        raise failure(mode.game, should, mode.what_it_did(result), result)
+    for result in mode.early_endings("win"):
         should = "Nobody has three in a row, so the game should go on"
-        raise mode.game.failure(should, "it ended with a win", moment)
+        raise failure(mode.game, should, "it ended with a win", result)
     mode.require_clear_endings()
-    has_a_line = any(moment.board.completed_lines for moment in mode.survey.moments)
+    has_a_line = any(result.board.completed_lines for result in mode.games.results)
     mode.require_a_game(has_a_line, "got as far as three in a row")
 
 
@@ -143,29 +144,31 @@ def ends_on_each_line_and_only_then(mode: Mode) -> None:
 @in_each_mode
 def tells_the_endings_apart_and_names_the_winner(mode: Mode) -> None:
     endings = mode.endings
-    first_with: dict[tuple[str, ...], MoveResult] = {}
-    for moment in [each for each in mode.endings_to_judge() if not endings.has_a_picture(each)]:
-        should, said = f"It should say that {mode.result(moment)}", mode.said(moment)
-        twin = first_with.setdefault(endings.message(moment), moment)
-        if twin.board.outcome() != moment.board.outcome() and not endings.may_differ(twin, moment):
-            raise mode.game.failure(should, f"{said}, just as when {mode.result(twin)}", moment)
-        is_untrue = endings.also_calls_a_draw(moment) or endings.also_calls_a_win(moment)
-        if is_untrue or endings.is_silent(moment) or endings.names_the_loser(moment):
-            raise mode.game.failure(should, said, moment)
-    mode.survey.require_complete()
+    first_with: dict[tuple[str, ...], MoveResult] = {}  # each message
+    for result in mode.endings_to_judge():
+        ending = ending_of(result)
+        if endings.has_a_picture(ending):
+            continue
+        should, said = f"It should say that {mode.outcome(result)}", mode.said(result)
+        twin = first_with.setdefault(endings.message(ending), result)
+        if endings.are_confused(ending_of(twin), ending):
+            raise failure(mode.game, should, f"{said}, just as when {mode.outcome(twin)}", result)
+        if endings.is_untrue(ending):
+            raise failure(mode.game, should, said, result)
+    mode.require_every_game()
     mode.require_readable_endings()
 
 
 @check("sees-draw", 1, N_("It ends when the board is full."))
 @in_each_mode
 def ends_on_a_full_board_and_no_sooner(mode: Mode) -> None:
-    for moment in mode.missed_draws():
+    for result in mode.missed_draws():
         should = "The board is full, so the game should end in a draw"
-        raise mode.game.failure(should, mode.what_it_did(moment), moment)
-    for moment in mode.early_endings("draw"):
-        if not is_dead(moment.board):
+        raise failure(mode.game, should, mode.what_it_did(result), result)
+    for result in mode.early_endings("draw"):
+        if not is_dead(result.board):
             should = "Somebody can still win, so the game should go on"
-            raise mode.game.failure(should, "it ended as a draw", moment)
+            raise failure(mode.game, should, "it ended as a draw", result)
     mode.require_clear_endings()
     has_a_draw = bool(mode.draws() or mode.early_endings("draw"))
     mode.require_a_game(has_a_draw, "got as far as a full board")
@@ -175,9 +178,11 @@ def ends_on_a_full_board_and_no_sooner(mode: Mode) -> None:
 def asks_for_a_side(work: Work) -> None:
     work.require_a_game()
     marks: dict[object, set[str]] = {}  # of the user, for each seed and number of players
-    for script in work.explorer.scripts:
-        side = other(script.computer) if script.computer else X
-        marks.setdefault((script.seed, not script.computer), set()).add(script.reading.mark(side))
+    for profile in work.explorer.profiles:
+        side = other(profile.computer) if profile.computer else X
+        marks.setdefault((profile.start.seed, not profile.computer), set()).add(
+            profile.reader.mark(side)
+        )
     if any(len(each) > 1 for each in marks.values()):
         return
     if not work.asks_only_for_names:
@@ -200,13 +205,13 @@ def has_a_computer_that_plays(work: Work) -> None:
 
 def _answers_each_move_with_one_legal_move(mode: Mode) -> None:
     mode.require_a_board()
-    if mode.survey.of(Event.SHOWS_WRONG_BOARD):
+    if mode.games.with_event(Event.SHOWS_WRONG_BOARD):
         raise Undecided("its board is wrong, so we cannot see what the computer does")
-    for moment in mode.computers_faults():
+    for result in mode.computers_faults():
         should = "The computer should take one empty square"
-        raise mode.game.failure(should, mode.what_it_did(moment), moment)
-    if mode.script.computer:
-        mode.survey.require_complete()
+        raise failure(mode.game, should, mode.what_it_did(result), result)
+    if mode.profile.computer:
+        mode.require_every_game()
 
 
 @check("computer-class", 0, "It has a Computer class that plays legally.")
@@ -216,7 +221,7 @@ def has_a_computer_class(work: Work) -> None:
         raise Undecided("it has a class Computer, which we cannot call")
     if not paths:
         raise Failed("It should have a class Computer. Instead, there is none.")
-    findings = Checker(program_in(paths[0], work.program.terms)).check_legality(work.should_stop)
+    findings = Checker(program_in(paths[0], work.program.options)).check_legality(work.should_stop)
     _expect_no_fault(findings, "play legally", allow_loss=True)
 
 

@@ -7,8 +7,9 @@ from contextlib import closing
 from typing import NamedTuple
 
 from ..deadline import Stop, never
-from . import Failed, Undecided, Untestable
+from . import Untestable
 from .checks import CHECKS
+from .console.judge import Failed, Undecided
 from .running.conversation import REFUSED
 from .running.process import Cancelled
 from .running.program import SourceProgram
@@ -101,9 +102,13 @@ def _result(name: str, work: Work) -> Result:
     try:
         CHECKS[name].rule(work)
     except Failed as failure:
-        return Result(FAIL, failure.why, failure.typed, failure.printed, failure.replies)
+        screen = failure.screen
+        typed, printed = (screen.typed, screen.last_lines()) if screen else ((), "")
+        return Result(FAIL, failure.why, typed, printed, failure.computers_moves)
     except Undecided as doubt:
-        return Result(UNKNOWN, _sentence(doubt.why), doubt.typed, doubt.printed)
+        screen = doubt.screen
+        typed, printed = (screen.typed, screen.last_lines()) if screen else ((), doubt.printed)
+        return Result(UNKNOWN, _sentence(doubt.why), typed, printed)
     except Untestable as obstacle:
         return Result(UNKNOWN, _sentence(str(obstacle)))
     except Cancelled:

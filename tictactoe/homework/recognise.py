@@ -9,7 +9,8 @@ from ..deadline import Stop
 from ..game import CENTRE, Board, History
 from . import Fault, Untestable
 from .bot import BotGame
-from .console.understanding import Explorer, NotAGame
+from .console.learn.explorer import Explorer, NotAGame
+from .console.terminal import Terminal
 from .running import sources
 from .running.conversation import Conversation
 from .running.program import Program, SourceProgram
@@ -32,9 +33,10 @@ def console_game_in(program: Program, typed: Sequence[str], should_stop: Stop) -
             return None
         # If its game cannot be followed either, the bot's obstacle is the more useful to hear of.
         is_unfit_bot = isinstance(fault, Untestable) and sources.is_surely_a_bot(path, text)
-    explorer = Explorer(Conversation(program, "console", 0, should_stop))
+    conversation = Conversation(program, "console", 0, should_stop)
+    explorer = Explorer(Terminal(conversation))
     try:
-        with closing(explorer.conversation):
+        with closing(conversation):
             explorer.explore(typed)
     except NotAGame:
         return None
@@ -48,7 +50,7 @@ def _fault_as_a_bot(program: Program, should_stop: Stop) -> Fault | None:
     """None if it makes a first move as either side. As O it has less to think about."""
     with closing(Conversation(program, "bot", 1, should_stop)) as conversation:
         for history in History.of(Board(), [CENTRE]), History.of(Board()):
-            moment = BotGame(conversation, history.board.to_move).reply_to(history)
-            if moment.event != Event.BREAKS:
+            result = BotGame(conversation, history.board.to_move).reply_to(history)
+            if result.event != Event.BREAKS:
                 return None
-        return conversation.fault(moment.screen.last)
+        return conversation.fault(result.screen.last)

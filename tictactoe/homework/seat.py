@@ -13,12 +13,12 @@ from ..validation import BadInput
 from ..variants import variant_of
 from . import Diverged, Fault
 from .bot import BotGame
-from .console.game import ConsoleGame
-from .console.understanding import Explorer
+from .console.learn.explorer import Explorer
+from .console.play.game import ConsoleGame
 from .recognise import console_game_in
 from .running import program_in
 from .running.conversation import Conversation
-from .running.program import USUAL_TERMS, Terms
+from .running.program import USUAL_OPTIONS, RunOptions
 from .strength.referee import require_a_reply
 
 
@@ -30,9 +30,11 @@ def require_bots_can_play(start: Board) -> None:
 class ProgramSeat(Seat):
     """It starts at its first move, and again after it is closed."""
 
-    def __init__(self, path: str, terms: Terms = USUAL_TERMS, seed: int | None = None) -> None:
+    def __init__(
+        self, path: str, options: RunOptions = USUAL_OPTIONS, seed: int | None = None
+    ) -> None:
         self.path = path
-        self._program = program_in(path, terms)
+        self._program = program_in(path, options)
         self.name, self.caveat = self._program.name, self._program.caveat
         self._rng = Random(seed)
         self._as_bot = Conversation(self._program, "bot", 0)
@@ -73,25 +75,25 @@ class ProgramSeat(Seat):
         self._as_bot.should_stop = should_stop
         if len(history.moves) < 2:  # a new game, with new dice
             self._as_bot.use_seed(self._rng.getrandbits(31))
-        moment = BotGame(self._as_bot, history.board.to_move).reply_to(history)
-        require_a_reply(self._as_bot, history, moment)
-        return moment.history.moves[-1]
+        result = BotGame(self._as_bot, history.board.to_move).reply_to(history)
+        require_a_reply(self._as_bot, history, result)
+        return result.history.moves[-1]
 
     def _move_as_console_game(self, explorer: Explorer, history: History, should_stop: Stop) -> int:
-        script, moves = explorer.computers.get(history.board.to_move), history.moves
-        if not script and explorer.crash:
-            raise explorer.conversation.fault(explorer.crash.last)
-        if not script:
+        profile, moves = explorer.computers.get(history.board.to_move), history.moves
+        if not profile and explorer.crash:
+            raise explorer.terminal.conversation.fault(explorer.crash.last)
+        if not profile:
             raise Fault(f"we found no way to make it play {history.board.to_move}")
-        conversation = Conversation(self._program, "console", script.seed, should_stop)
+        conversation = Conversation(self._program, "console", profile.start.seed, should_stop)
         with closing(conversation), suppress(Diverged):
-            game = ConsoleGame(conversation, script)
-            moment = game.start()
-            for turn in range(len(moment.history.moves), len(moves), 2):
-                if moment.history.moves != moves[:turn]:
+            game = ConsoleGame(conversation, profile)
+            result = game.start()
+            for turn in range(len(result.history.moves), len(moves), 2):
+                if result.history.moves != moves[:turn]:
                     raise Diverged
-                moment = game.play(moment, moves[turn], is_last_try=True)
-                require_a_reply(conversation, history.until(turn + 1), moment)
-            if len(moment.history.moves) > len(moves):
-                return moment.history.moves[len(moves)]
+                result = game.play(result, moves[turn], is_last_try=True)
+                require_a_reply(conversation, history.until(turn + 1), result)
+            if len(result.history.moves) > len(moves):
+                return result.history.moves[len(moves)]
         raise Fault("it would not have played this game, so it cannot take it up")

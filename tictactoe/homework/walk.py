@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from ..game import Board, History
-from .console.typist import Screen
+from .console.terminal import Screen
 from .running.conversation import Conversation
 
 
@@ -45,21 +45,21 @@ class Game(Protocol):
     def start(self) -> MoveResult:
         """The game at our first turn."""
 
-    def play(self, moment: MoveResult, square: int, is_last_try: bool) -> MoveResult:
-        """`is_last_try` says that we will not come back to this moment, which saves a copy."""
+    def play(self, result: MoveResult, square: int, is_last_try: bool) -> MoveResult:
+        """`is_last_try` says that we will not come back to this position, which saves a copy."""
 
     def guess(self, history: History) -> MoveResult | None:
         """What it would reply, if that can be found quickly. It may not hold in a real game."""
 
 
 def walk(
-    moment: MoveResult,
+    result: MoveResult,
     choose: Callable[[MoveResult], Sequence[int]],
     play: Callable[[MoveResult, int, bool], MoveResult | None],
 ) -> None:
     """Plays each chosen move in turn, and goes on from each for as long as its game does."""
-    squares = choose(moment)
+    squares = choose(result)
     for square in squares:
-        after = play(moment, square, square == squares[-1])
+        after = play(result, square, square == squares[-1])
         if after and after.event == Event.GOES_ON:
             walk(after, choose, play)

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from ..deadline import Stop
-from . import Diverged, Fault, MissingCompiler, Undecided, Untestable
-from .console import questions
-from .console.mode import Mode
-from .console.understanding import Explorer, NotAGame
+from . import Diverged, Fault, MissingCompiler, Untestable
+from .console.judge import Undecided
+from .console.judge.mode import Mode
+from .console.learn import questions
+from .console.learn.explorer import Explorer, NotAGame
+from .console.terminal import Terminal
 from .running import sources
 from .running.conversation import Conversation
 from .running.program import SourceProgram
@@ -26,7 +28,7 @@ class Work:
         """`typed` are lines to type into the program before its game starts."""
         self.program, self.typed, self.should_stop = program, typed, should_stop
         self.conversations = [Conversation(program, "console", 0, should_stop)]
-        self.explorer = Explorer(self.conversations[0], weakest=True)
+        self.explorer = Explorer(Terminal(self.conversations[0]), weakest=True)
         self.modes: list[Mode] = []
         self.why_no_game = OUT_OF_TIME  # for as long as there is no mode
         self.missing_compiler = ""
@@ -46,20 +48,22 @@ class Work:
         except (NotAGame, Fault):
             self.why_no_game = "the program does not start a game"
             raise
-        scripts = self.explorer.scripts
-        if not scripts and not self.explorer.crash:
-            scripts = self.explorer.blind_scripts()
+        profiles = self.explorer.profiles
+        if not profiles and not self.explorer.crash:
+            profiles = self.explorer.blind_profiles()
         self.why_no_game = NOT_FOLLOWED
         if self.explorer.crash:
             self.why_no_game = "the game does not get past its first move"
         # Each mode has a process of its own, since its first move may be slow to repeat.
-        for script in scripts:
-            conversation = self.explorer.conversation
-            if script is not scripts[-1]:
-                conversation = Conversation(self.program, "console", script.seed, self.should_stop)
+        for profile in profiles:
+            conversation = self.conversations[0]
+            if profile is not profiles[-1]:
+                conversation = Conversation(
+                    self.program, "console", profile.start.seed, self.should_stop
+                )
                 self.conversations.append(conversation)
-            is_brief = any(mode.script.computer == script.computer for mode in self.modes)
-            self.modes.append(Mode(conversation, script, is_brief))
+            is_brief = any(mode.profile.computer == profile.computer for mode in self.modes)
+            self.modes.append(Mode(conversation, profile, is_brief))
 
     def close(self) -> None:
         for conversation in self.conversations:
@@ -93,13 +97,13 @@ class Work:
     @property
     def asks_only_for_names(self) -> bool:
         """Whether we have followed its game, and met no other question on the way."""
-        answers = {answer for script in self.explorer.scripts for answer in script.answers}
-        return bool(self.explorer.scripts) and answers <= set(questions.NAMES)
+        answers = {answer for profile in self.explorer.profiles for answer in profile.answers}
+        return bool(self.explorer.profiles) and answers <= set(questions.NAMES)
 
     @property
     def notes(self) -> list[str]:
         """How it was played, for the teacher."""
-        notes = [mode.script.describe() for mode in self.modes]
+        notes = [mode.profile.describe() for mode in self.modes]
         return notes + [f"{ADVICE} {self.explorer.furthest.ending()}"] if self._is_lost else notes
 
     @property
@@ -112,4 +116,4 @@ class Work:
 
     @property
     def _is_lost(self) -> bool:
-        return self.why_no_game == NOT_FOLLOWED and not self.explorer.scripts
+        return self.why_no_game == NOT_FOLLOWED and not self.explorer.profiles

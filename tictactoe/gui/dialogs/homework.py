@@ -13,7 +13,7 @@ from ...homework.grader import FAIL, LIMIT, PASS, UNKNOWN, Grade, best_grade, gr
 from ...homework.reports import grades
 from ...homework.reports import strength as report
 from ...homework.running import program_in, sources
-from ...homework.running.program import Terms
+from ...homework.running.program import RunOptions
 from ...homework.seat import ProgramSeat
 from ...homework.strength import checker
 from ...homework.strength.finding import Finding
@@ -54,7 +54,7 @@ class HomeworkDialog(Reader):
         super().__init__(files.theme, _("Programming homework"))
         theme, colours = self.theme, self.theme.colours
         self.path, self._files, self._seed = path, files, options.seed
-        self._terms = Terms(options.seconds, options.unconfined)
+        self._run_options = RunOptions(options.seconds, options.unconfined)
         self.worker, self._timer = ThreadWorker(theme.root), Timer(self)
         self._finding: Finding | None = None
         another = ttk.Button(self.footer, text=_("Another file…"), style="Link.TButton")
@@ -93,7 +93,7 @@ class HomeworkDialog(Reader):
 
         def job(should_stop: Stop) -> Grade:
             def grade(path: str, folder: str | None) -> Grade:
-                program = program_in(path, self._terms._replace(folder=folder))
+                program = program_in(path, self._run_options._replace(folder=folder))
                 return grade_program(program, should_stop=within(LIMIT, should_stop))
 
             return best_grade(submission.rows(find_games, grade, Grade.unknown)).found
@@ -102,7 +102,7 @@ class HomeworkDialog(Reader):
         self._show_progress(lambda: _("We are playing your game many times."))
 
     def _check(self) -> None:
-        check = checker.Checker(program_in(self.path, self._terms))
+        check = checker.Checker(program_in(self.path, self._run_options))
 
         def progress() -> str:
             text = ngettext("{count} move tried", "{count} moves tried", check.moves_tried)
@@ -114,7 +114,7 @@ class HomeworkDialog(Reader):
         self._show_progress(progress)
 
     def _go_on(self, finding: Finding | None = None) -> None:
-        self.finish(Choice(ProgramSeat(self.path, self._terms, self._seed), finding))
+        self.finish(Choice(ProgramSeat(self.path, self._run_options, self._seed), finding))
 
     def _show_progress(self, progress: Callable[[], str]) -> None:
         self._show((progress(), ""))

@@ -9,7 +9,7 @@ from ...validation import BadInput
 from . import sources
 from .c import CProgram
 from .java import JavaProgram
-from .program import USUAL_TERMS, SourceProgram, Terms
+from .program import USUAL_OPTIONS, RunOptions, SourceProgram
 from .python import PythonProgram
 
 KINDS: dict[str, type[SourceProgram]] = {
@@ -20,9 +20,9 @@ KINDS: dict[str, type[SourceProgram]] = {
 }
 
 
-def program_in(path: str, terms: Terms = USUAL_TERMS) -> SourceProgram:
+def program_in(path: str, options: RunOptions = USUAL_OPTIONS) -> SourceProgram:
     require_a_program(path)
-    return KINDS[sources.language(path)](path, terms)
+    return KINDS[sources.language(path)](path, options)
 
 
 def require_a_program(path: str) -> None:

@@ -20,11 +20,11 @@ from .. import Fault, Untestable
 from .limits import TOO_MUCH_MEMORY, OverLimit
 from .process import Process
 from .program import Program
-from .protocol import Limits, Reply, read_reply
+from .protocol import Kind, Limits, Reply, Request, read_reply
 from .sandbox import Sandbox
 from .snapshots import Snapshot
 
-OUT_OF_TURN = "\n"  # stands for requests that belong to no game
+OUT_OF_TURN = Request("\n")  # stands for requests that belong to no game
 GRACE = 1.0  # an adapter reports a hang itself, with its line. We step in this much later
 STARTING_GRACE = 10.0
 LOADS = ("fair", "fair", "low", "high")  # of the first throw in a move, when dice are loaded
@@ -33,16 +33,6 @@ REFUSED = (
     "which we do not allow"
 )
 SLOW_REPEAT, SLOW_REPEATS = 1.0, 120.0  # seconds: for one answer asked again, and for all
-
-
-class Aside(str):
-    """A request that is no move, such as a bad entry, so it does not change the dice."""
-
-    __hash__ = str.__hash__
-
-    def __eq__(self, other: object) -> bool:
-        """The same text as a move would meet other dice, so it is another request."""
-        return isinstance(other, Aside) and str(self) == str(other)
 
 
 class Conversation:
@@ -60,12 +50,12 @@ class Conversation:
         self._seed, self._loaded = seed, loaded
         self._process: Process | None = None
         self._sandbox: Sandbox | None = None
-        self._requests: list[str] = []
+        self._requests: list[Request] = []
         self._copied: list[bool] = []  # whether each request went to a new copy
         self._replies: list[Reply] = []  # to its start, and then to each request
         self._files: list[Snapshot] = []  # as they were at each of those replies
         self._starts = 0
-        self._printed: dict[tuple[str, ...], str] = {}  # the first time that each was asked
+        self._printed: dict[tuple[Request, ...], str] = {}  # the first time that each was asked
         self._may_copy = True
         self._repeating = 0.0
         self.was_always_copied = True
@@ -74,7 +64,7 @@ class Conversation:
         self.variations: set[tuple[str, str]] = set()  # two texts for the same requests
 
     def replies_to(
-        self, requests: Sequence[str], uncopied: int = 0, limits: Limits | None = None
+        self, requests: Sequence[Request], uncopied: int = 0, limits: Limits | None = None
     ) -> list[Reply]:
         """The reply to its start, and to each request until one is final.
 
@@ -85,24 +75,20 @@ class Conversation:
         while self._requests[:shared] != list(requests[:shared]):
             shared -= 1
         self._go_back_to(shared)
-        while len(self._requests) < len(requests) and self._replies[-1].kind == "waiting":
+        while len(self._requests) < len(requests) and self._replies[-1].kind == Kind.WAITING:
             so_far = tuple(requests[: len(self._requests) + 1])
-            if so_far in self.program.hangs:
-                return [*self._replies, self.program.hangs[so_far]]
             wants_a_copy = len(so_far) <= len(requests) - uncopied
             reply = self._ask(so_far, wants_a_copy, None if so_far in self._printed else limits)
-            if reply.kind == "died":  # on macOS, being copied can itself kill a process
+            if reply.kind == Kind.DIED:  # on macOS, being copied can itself kill a process
                 self._may_copy = False
                 self._start()
-            elif reply.kind == "slow" and self.mode == "console" and not limits:
-                self.program.hangs[so_far] = reply
         return list(self._replies)
 
-    def reply_out_of_turn(self, request: str) -> Reply:
+    def reply_out_of_turn(self, request: Request) -> Reply:
         """What it says to this next, whatever it has been told so far. That proves nothing."""
-        if not self._process or self._replies[-1].kind != "waiting":
+        if not self._process or self._replies[-1].kind != Kind.WAITING:
             self._start()
-        if self._replies[-1].kind == "waiting":
+        if self._replies[-1].kind == Kind.WAITING:
             self._requests, self._copied = [OUT_OF_TURN], [False]
             reply, files = self._with_files(self._send([OUT_OF_TURN, request], False, None))
             self._replies[1:], self._files[1:] = [reply], [files]
@@ -117,7 +103,7 @@ class Conversation:
                 self._start()
 
     def fault(self, reply: Reply) -> Fault:
-        text = TOO_MUCH_MEMORY if reply.kind == "memory" else reply.text
+        text = TOO_MUCH_MEMORY if reply.kind == Kind.MEMORY else reply.text
         cause = printable(" ".join(text.split())[:500])
         cause += f" ({printable(self.program.place(reply.where, self.mode))})"
         if "refused" in reply.flags and self.program.was_refused:
@@ -135,7 +121,7 @@ class Conversation:
         process, self._process = self._process, None
         return process.close() if process else 0
 
-    def _ask(self, requests: Sequence[str], wants_a_copy: bool, limits: Limits | None) -> Reply:
+    def _ask(self, requests: Sequence[Request], wants_a_copy: bool, limits: Limits | None) -> Reply:
         """It has answered all but the last of these requests."""
         began = time.monotonic()
         can_copy = self._may_copy and "copy" in self._replies[-1].flags
@@ -155,7 +141,7 @@ class Conversation:
         while not self._copied[length]:
             length -= 1
         copies = self._copied[length:].count(True)
-        if self._replies[-1].kind != "waiting":
+        if self._replies[-1].kind != Kind.WAITING:
             copies -= 1  # the last has ended by itself
         self._process.write("back\n" * copies)
         del self._requests[length:], self._copied[length:]
@@ -183,7 +169,7 @@ class Conversation:
             first = self._read(STARTING_GRACE)
         if not self._process or not first:
             self._launch()
-            first = self._read(STARTING_GRACE) if self.program.has_adapter else Reply("waiting")
+            first = self._read(STARTING_GRACE) if self.program.has_adapter else Reply(Kind.WAITING)
         self._record(first, began)
 
     def _launch(self) -> None:
@@ -201,13 +187,13 @@ class Conversation:
         except OSError as error:
             raise Untestable(f"it could not be started: {error.strerror}") from None
 
-    def _send(self, requests: Sequence[str], copy: bool, limits: Limits | None) -> Reply | None:
+    def _send(self, requests: Sequence[Request], copy: bool, limits: Limits | None) -> Reply | None:
         """Sends the last of these."""
         assert self._process
-        request = requests[-1]
+        request = requests[-1].text
         if self.program.has_adapter:
             # The dice depend on the game so far, so the same game always meets the same dice.
-            game = [each for each in requests if not isinstance(each, Aside)]
+            game = [each.text for each in requests if each.is_move]
             seed = zlib.crc32(repr((self._seed, game, request)).encode())
             load = LOADS[seed // 7 % len(LOADS)] if self._loaded else "fair"
             seconds, printing = limits or (self.program.seconds, 0)
@@ -219,14 +205,14 @@ class Conversation:
 
     def _with_files(self, reply: Reply | None) -> tuple[Reply, Snapshot]:
         """The reply, unless the process has ended or written too much, and its files now."""
-        reply = reply or Reply("fault", f"its process ended, with exit status {self._stop()}")
+        reply = reply or Reply(Kind.FAULT, f"its process ended, with exit status {self._stop()}")
         if "refused" in reply.flags and self.program.is_confined:
             self.program.was_refused = True
         try:
             return reply, self._sandbox.snapshot() if self._sandbox else {}
         except (OverLimit, OSError) as error:
             self._stop()
-            return Reply("unfit", str(error)), {}
+            return Reply(Kind.UNFIT, str(error)), {}
 
     def _record(self, reply: Reply | None, began: float) -> None:
         reply, files = self._with_files(reply)
@@ -252,11 +238,11 @@ class Conversation:
             return self._read_from_command()
         except OverLimit as error:
             self._stop()
-            return Reply("unfit", str(error))
+            return Reply(Kind.UNFIT, str(error))
         except TimeoutError as error:
             self._stop()
             limit = str(error) or f"{self.program.clock_seconds:g} s by the clock"
-            return Reply("slow", f"it took over {limit}")
+            return Reply(Kind.SLOW, f"it took over {limit}")
         except BaseException:
             self._stop()
             raise
@@ -283,5 +269,7 @@ class Conversation:
 
         while (text := process.read(deadline, should_stop)) is not None:
             if re.fullmatch(r"\s*-?\d+\s*", text):
-                return Reply("waiting", text.strip(), seconds=process.processor_seconds() - before)
+                return Reply(
+                    Kind.WAITING, text.strip(), seconds=process.processor_seconds() - before
+                )
         return None

@@ -18,7 +18,7 @@ from ...validation import BadInput
 from .. import Fault, Untestable
 from . import fence, neighbours, sources
 from .process import Process
-from .protocol import Reply
+from .protocol import Reply, Request
 from .sandbox import Sandbox, passed_on
 from .tools import files_of_tool
 
@@ -28,15 +28,15 @@ FOR_COMPILERS = ["JAVA_HOME", "SDKROOT", "DEVELOPER_DIR", "CPATH", "LIBRARY_PATH
 NOT_CONFINED = "It was not confined: it ran in a copy of its folder, but with your rights."
 
 
-class Terms(NamedTuple):
-    """The terms on which a program is run."""
+class RunOptions(NamedTuple):
+    """How a program is to be run."""
 
     seconds: float | None = None  # for a move, if not the usual limit
     unconfined: bool = False
     folder: str | None = None  # all of which is this student's own work, where that is known
 
 
-USUAL_TERMS = Terms()
+USUAL_OPTIONS = RunOptions()
 
 
 class Program:
@@ -52,8 +52,7 @@ class Program:
         self.name = name
         self.seconds = seconds or MOVE_LIMIT
         self.clock_seconds = 5 * self.seconds + 2  # for one that sleeps, or a machine that is busy
-        # What was typed into it when it used up its whole limit, which is waited for only once.
-        self.hangs: dict[tuple[str, ...], Reply] = {}
+        self.hangs: dict[tuple[Request, ...], Reply] = {}  # kept for `console/terminal.py`
         self.slowest = 0.0  # of the replies that it did give, in seconds
 
     @property
@@ -83,12 +82,12 @@ class Program:
 
 
 class SourceProgram(Program):
-    def __init__(self, path: str, terms: Terms) -> None:
-        super().__init__(os.path.basename(path), terms.seconds)
-        self.path, self.terms = os.path.abspath(path), terms
-        self.is_confined = not terms.unconfined and fence.holds()
+    def __init__(self, path: str, options: RunOptions) -> None:
+        super().__init__(os.path.basename(path), options.seconds)
+        self.path, self.options = os.path.abspath(path), options
+        self.is_confined = not options.unconfined and fence.holds()
         self.caveat = "" if self.is_confined else NOT_CONFINED
-        self._folder = Path(terms.folder or neighbours.folder_of(Path(self.path)))
+        self._folder = Path(options.folder or neighbours.folder_of(Path(self.path)))
 
     @property
     def source(self) -> str:
@@ -120,7 +119,7 @@ class SourceProgram(Program):
         """The copy of its folder keeps that folder's name, which may be a package's."""
         program, folder = Path(self.path), self._folder
         on_the_way = [each for each in reversed(program.parents) if each.is_relative_to(folder)]
-        if self.terms.folder:
+        if self.options.folder:
             others = list(neighbours.under(folder))
         else:
             others = neighbours.neighbours_of(program, folder)
@@ -130,8 +129,8 @@ class SourceProgram(Program):
 class CompiledProgram(SourceProgram):
     """It is compiled once, from copies of its sources, in a sandbox that it can only read."""
 
-    def __init__(self, path: str, terms: Terms) -> None:
-        super().__init__(path, terms)
+    def __init__(self, path: str, options: RunOptions) -> None:
+        super().__init__(path, options)
         self._build: Sandbox | None = None
         self._failure: Fault | None = None
         self._compiling = threading.Lock()

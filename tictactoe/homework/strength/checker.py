@@ -10,9 +10,10 @@ from ...deadline import Stop, never
 from ...game import SIDES, Board, History, O, Side, X
 from .. import Fault, Untestable
 from ..bot import BotGame
-from ..console.game import ConsoleGame
-from ..console.script import Script
-from ..console.understanding import Explorer
+from ..console.learn.explorer import Explorer
+from ..console.learn.profile import GameProfile
+from ..console.play.game import ConsoleGame
+from ..console.terminal import Terminal
 from ..recognise import console_game_in
 from ..running import sources
 from ..running.conversation import REFUSED, Conversation
@@ -93,43 +94,43 @@ class Checker:
         return BotGame(self._conversation("bot", number + 1, loaded=number % 2 == 1), side)
 
     def _check_console(self, explorer: Explorer) -> list[Finding]:
-        scripts, crash = explorer.computers, explorer.crash
-        if not scripts and not crash and explorer.scripts:
+        profiles, crash = explorer.computers, explorer.crash
+        if not profiles and not crash and explorer.profiles:
             return untested(Untestable(ONLY_TWO_PLAYERS))
-        if not scripts and not crash:
+        if not profiles and not crash:
             return untested(Untestable(NOT_FOLLOWED, explorer.furthest.ending()))
         with ThreadPoolExecutor(len(SIDES)) as pool:
-            findings = list(pool.map(self._play_console, SIDES, map(scripts.get, SIDES)))
-        if crash and len(scripts) < len(SIDES):
-            side: Side = X if O in scripts else O  # as which it broke at its first reply
-            fault = str(explorer.conversation.fault(crash.last))
+            findings = list(pool.map(self._play_console, SIDES, map(profiles.get, SIDES)))
+        if crash and len(profiles) < len(SIDES):
+            side: Side = X if O in profiles else O  # as which it broke at its first reply
+            fault = str(explorer.terminal.conversation.fault(crash.last))
             findings[SIDES.index(side)] = Finding(side, History.of(Board()), fault)
         return findings
 
-    def _play_console(self, side: Side, script: Script | None) -> Finding:
+    def _play_console(self, side: Side, profile: GameProfile | None) -> Finding:
         """A loss counts only if no other answer to its questions makes it unbeaten."""
-        if not script:
+        if not profile:
             order = "first" if side == X else "second"
             return Finding(side, untested=Untestable(f"we found no way to make it move {order}"))
-        finding = self._play_script(script)
+        finding = self._play_profile(profile)
         if finding.verdict == "loses" and not self._typed:
             others = []
-            conversation = self._conversation("console", script.seed)
+            conversation = self._conversation("console", profile.start.seed)
             with CORES, closing(conversation), suppress(Cancelled):
-                others = Explorer(conversation).other_levels(script)
-            for other in map(self._play_script, others):
+                others = Explorer(Terminal(conversation)).other_levels(profile)
+            for other in map(self._play_profile, others):
                 if other.verdict == "unbeaten" and other.answers and not other.is_cut_short:
                     return other
         return finding
 
-    def _play_script(self, script: Script) -> Finding:
+    def _play_profile(self, profile: GameProfile) -> Finding:
         def game(side: Side, number: int) -> Game:
-            conversation = self._conversation("console", script.seed, loaded=number % 2 == 1)
-            return ConsoleGame(conversation, script, other_dice=number)
+            conversation = self._conversation("console", profile.start.seed, loaded=number % 2 == 1)
+            return ConsoleGame(conversation, profile, dice=number)
 
-        assert script.computer
-        finding = Rounds(game, script.computer, self._count_move).play()
-        finding.understood = script.describe()
+        assert profile.computer
+        finding = Rounds(game, profile.computer, self._count_move).play()
+        finding.understood = profile.describe()
         return finding
 
     def _conversation(self, mode: str, seed: int, loaded: bool = False) -> Conversation:

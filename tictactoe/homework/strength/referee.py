@@ -9,7 +9,6 @@ from ...game import Board, History, Side
 from ...search import LOSS, WIN, minimax
 from ...tactics import is_dead
 from .. import Diverged, Fault, Untestable
-from ..console.game import needs_thought
 from ..running.conversation import Conversation
 from ..running.process import Cancelled
 from ..walk import Event, Game, MoveResult, walk
@@ -32,8 +31,8 @@ class Referee:
         """As O, it meets only these `openings`."""
         finding, conversation = self._finding, self._game.conversation
 
-        def choose(moment: MoveResult) -> Sequence[int]:
-            return self._moves_to_try(moment.board) if moment.history.moves else openings
+        def choose(result: MoveResult) -> Sequence[int]:
+            return self._moves_to_try(result.board) if result.history.moves else openings
 
         try:
             start = self._judge(History.of(Board()), self._game.start)
@@ -57,18 +56,18 @@ class Referee:
         wins = _wins_against(board)  # which have been noted already
         return [square for square in squares if square not in wins]
 
-    def _play(self, moment: MoveResult, square: int, is_last_try: bool) -> MoveResult | None:
-        asked = moment.history.play(square)
-        return self._judge(asked, lambda: self._game.play(moment, square, is_last_try))
+    def _play(self, result: MoveResult, square: int, is_last_try: bool) -> MoveResult | None:
+        asked = result.history.play(square)
+        return self._judge(asked, lambda: self._game.play(result, square, is_last_try))
 
     def _judge(self, asked: History, ask: Callable[[], MoveResult]) -> MoveResult | None:
-        """Notes what is wrong with its reply. Returns the moment to go on from, if there is one."""
+        """Notes what is wrong with its reply. Returns the result to go on from, if there is one."""
         finding = self._finding
         if finding.fault and finding.game and len(asked.moves) >= len(finding.game.moves):
             return None  # nothing here could outrank that fault
         self._on_move()
         try:
-            moment = self._reply(asked, ask) if asked.board.to_move == finding.side else ask()
+            result = self._reply(asked, ask) if asked.board.to_move == finding.side else ask()
         except Diverged:
             finding.varies = True
             return None
@@ -77,14 +76,14 @@ class Referee:
         except Fault as fault:
             finding.note_game(asked, str(fault))
             return None
-        if moment and moment.history != asked:
-            after = moment.history.until(len(asked.moves) + 1)
+        if result and result.history != asked:
+            after = result.history.until(len(asked.moves) + 1)
             had, left = minimax.value(asked.board), minimax.value(after.board)
             if had.result == WIN and left.result != LOSS:
                 finding.missed.add(asked.board)
             for square in _wins_against(after.board)[:1]:
                 finding.note_game(after.play(square))
-        return moment
+        return result
 
     def _reply(self, asked: History, ask: Callable[[], MoveResult]) -> MoveResult | None:
         """For a slow program a guess will do, but only a real game can count against it."""
@@ -95,31 +94,29 @@ class Referee:
                 return guess
             if self._finding.game:
                 return None
-        moment = ask()
-        require_a_reply(self._game.conversation, asked, moment)
-        for square in moment.history.moves[len(asked.moves) :][:1]:
-            self._finding.note_answer(asked, Answer(square, moment.screen.last.seconds))
-        return moment
+        result = ask()
+        require_a_reply(self._game.conversation, asked, result)
+        for square in result.history.moves[len(asked.moves) :][:1]:
+            self._finding.note_answer(asked, Answer(square, result.screen.last.seconds))
+        return result
 
 
-def require_a_reply(conversation: Conversation, asked: History, moment: MoveResult) -> None:
+def require_a_reply(conversation: Conversation, asked: History, result: MoveResult) -> None:
     """Raises Fault, Untestable or Diverged, unless it has answered `asked` with a legal move."""
-    last, has_replied = moment.screen.last, moment.history != asked
-    if moment.event == Event.GOES_ON or (has_replied and moment.board.outcome()):
+    last, has_replied = result.screen.last, result.history != asked
+    if result.event == Event.GOES_ON or (has_replied and result.board.outcome()):
         return
-    if last.kind == "slow" and conversation.mode == "console" and needs_thought(asked.board):
-        was_waited_out = last in conversation.program.hangs.values()
-        if not was_waited_out:
-            raise Untestable("it had already hung once, so we did not wait for it again")
-    if last.has_failed or moment.event == Event.BREAKS:
+    if result.screen.was_hurried:
+        raise Untestable("it had already hung once, so we did not wait for it again")
+    if last.has_failed or result.event == Event.BREAKS:
         raise conversation.fault(last)
-    if moment.board.outcome() or (moment.event == Event.ENDS_EARLY and is_dead(moment.board)):
+    if result.board.outcome() or (result.event == Event.ENDS_EARLY and is_dead(result.board)):
         return
     if conversation.threw_dice and not conversation.was_always_copied:
         raise Diverged
-    cause = LOST_BECAUSE.get(moment.event, "it printed a board that is not the game so far")
+    cause = LOST_BECAUSE.get(result.event, "it printed a board that is not the game so far")
     moves = " ".join(map(str, asked.moves))
-    raise Untestable(f"after the moves {moves}, {cause}.", moment.screen.ending())
+    raise Untestable(f"after the moves {moves}, {cause}.", result.screen.ending())
 
 
 def _wins_against(board: Board) -> list[int]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...game import Board, Side, X
+from ....game import Board, Side, X
 from .template import Grid, Template
 
 
@@ -26,7 +26,7 @@ class Marks(NamedTuple):
         return (self.x ^ other.x) | (self.o ^ other.o)
 
 
-class Reading(NamedTuple):
+class BoardReader(NamedTuple):
     template: Template | None
     x_mark: str  # as the program draws them, in lower case
     o_mark: str
@@ -58,7 +58,7 @@ class Reading(NamedTuple):
         return None
 
 
-NO_BOARD = Reading(None, "", "")
+NO_BOARD = BoardReader(None, "", "")
 
 
 def squares_with(mark: str, grid: Grid) -> frozenset[int]:

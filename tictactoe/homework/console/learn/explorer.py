@@ -8,20 +8,19 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from ...game import SIDES, Board, Side
-from .. import Untestable
-from ..running import sources
-from ..running.conversation import Conversation
-from ..running.protocol import Limits
+from ....game import SIDES, Board, Side
+from ... import Untestable
+from ...running import sources
+from ...running.protocol import Kind
+from ..terminal import GUESS_SECONDS, Screen, Terminal, TimeBudget
 from . import questions
-from .blind import blind_script
-from .entries import NOTATIONS, USUAL, Entry, Notation, listed_in
-from .script import FIRST_TRIED, Script, Trial
-from .typist import Screen, opening, type_in
+from .blind import blind_profile
+from .notations import NOTATIONS, USUAL, Entry, Notation, listed_in
+from .profile import GameProfile
+from .trial import FIRST_TRIED, Trial
 
 MOST_QUESTIONS, MOST_SCREENS, MOST_GUESSES = 9, 50, 2000
 MOST_OVERRUNS = 6  # guesses that made it loop in silence
-GUESS_SECONDS, GUESS_PRINTING = 0.5, 300_000
 OTHER_SEEDS = range(100, 800, 100)  # for a program that tosses a coin to see who starts
 
 
@@ -30,36 +29,39 @@ class NotAGame(Exception):
 
 
 class Explorer:
-    def __init__(self, conversation: Conversation, weakest: bool = False) -> None:
+    def __init__(self, terminal: Terminal, weakest: bool = False) -> None:
         """It picks the computer's strongest level, or else the `weakest`."""
-        self.conversation, self._weakest = conversation, weakest
-        self.scripts: list[Script] = []  # one for each mode that differs in sides or marks
+        self.terminal, self._weakest = terminal, weakest
+        self.profiles: list[GameProfile] = []  # one for each mode that differs in sides or marks
         self.screens: dict[tuple[str, ...], Screen] = {}  # at which it asked something, by answers
         self.crash: Screen | None = None  # where it broke on just what it had asked for
         self._guesses = self._overruns = 0
         self._move_prompts: set[tuple[str, ...]] = set()  # what was typed to reach each
-        self._seed = 0
 
     def explore(self, typed: Sequence[str] = ()) -> None:
         """`typed` are the first answers. Raises NotAGame, or a Fault if it cannot even start."""
-        first = opening(self.conversation, [])
-        if first.last.kind in ("ended", "no main"):
+        first = self.terminal.open()
+        if first.last.kind in (Kind.ENDED, Kind.NO_MAIN):
             raise NotAGame
         if first.last.has_failed:
-            fault = self.conversation.fault(first.last)
-            source = self.conversation.program.source
-            if first.last.kind != "syntax" and sources.takes_arguments(source):
+            fault = self.terminal.conversation.fault(first.last)
+            source = self.terminal.conversation.program.source
+            if first.last.kind != Kind.SYNTAX and sources.takes_arguments(source):
                 raise Untestable(f"it may need command-line arguments, and without them {fault}")
             raise fault
-        self._explore(tuple(typed), opening(self.conversation, typed), [])
+        self._explore(tuple(typed), self.terminal.open(typed), [])
         self._toss_coins()
-        with_usual_marks = [script for script in self.scripts if _has_usual_marks(script)]
-        self.scripts = with_usual_marks or self.scripts  # the others took a wrong guess for a mark
+        with_usual_marks = [profile for profile in self.profiles if _has_usual_marks(profile)]
+        self.profiles = (
+            with_usual_marks or self.profiles
+        )  # the others took a wrong guess for a mark
 
     @property
-    def computers(self) -> dict[Side, Script]:
+    def computers(self) -> dict[Side, GameProfile]:
         """The first mode in which its computer plays each side."""
-        return {script.computer: script for script in reversed(self.scripts) if script.computer}
+        return {
+            profile.computer: profile for profile in reversed(self.profiles) if profile.computer
+        }
 
     @property
     def furthest(self) -> Screen:
@@ -68,28 +70,30 @@ class Explorer:
         asking = [screen for screen in screens if questions.asks_for_a_move(screen.lines)]
         return asking[0] if asking else max(screens[:MOST_QUESTIONS], key=lambda s: len(s.typed))
 
-    def blind_scripts(self) -> list[Script]:
+    def blind_profiles(self) -> list[GameProfile]:
         """For a game in which we found no board: the first way to play it without one."""
         for answers, screen in list(self.screens.items())[:MOST_QUESTIONS]:
-            script = blind_script(screen, answers, self._guess) if screen.is_waiting else None
-            if script or self._overruns > 2 * MOST_OVERRUNS:
-                return [script] if script else []
+            profile = blind_profile(screen, answers, self._guess) if screen.is_waiting else None
+            if profile or self._overruns > 2 * MOST_OVERRUNS:
+                return [profile] if profile else []
         return []
 
-    def other_levels(self, script: Script) -> list[Script]:
-        """The script with one answer changed, wherever that may choose another level."""
+    def other_levels(self, profile: GameProfile) -> list[GameProfile]:
+        """The profile with one answer changed, wherever that may choose another level."""
         found = []
-        for number, given in enumerate(script.answers):
-            before, after = script.answers[:number], script.answers[number + 1 :]
-            question = opening(self.conversation, before)
+        for number, given in enumerate(profile.answers):
+            before, after = profile.answers[:number], profile.answers[number + 1 :]
+            question = self.terminal.with_seed(profile.start.seed).open(before)
             for answer in questions.other_levels(question.lines, given):
                 screen = question
                 for line in answer, *after:
                     screen = self._guess(screen, (line,))
-                first_move = script.reading.move_after(screen.text, Board())
-                if screen.is_waiting and bool(first_move) == bool(script.opening):
+                first_move = profile.reader.move_after(screen.text, Board())
+                if screen.is_waiting and bool(first_move) == bool(profile.opening):
                     answers = (*before, answer, *after)
-                    found.append(script._replace(answers=answers, start=screen, opening=first_move))
+                    found.append(
+                        profile._replace(answers=answers, start=screen, opening=first_move)
+                    )
         return found
 
     def _explore(self, answers: tuple[str, ...], screen: Screen, asked: list[object]) -> bool:
@@ -102,28 +106,30 @@ class Explorer:
         if self._try_answers(named, question, answers, screen, asked):
             return True
         known = [*NOTATIONS, *listed_in(screen.transcript())]
-        if self.scripts:
-            notations = [self.scripts[0].notation]
+        if self.profiles:
+            notations = [self.profiles[0].notation]
         else:
             notations = known if questions.asks_for_a_move(screen.lines) else USUAL
         if self._try_notations(answers, screen, notations):
             return True
         if self.crash and self.crash.typed[: len(screen.typed)] == screen.typed:
             return False
-        may_draw_late = not self.scripts and questions.asks_for_a_move(screen.lines)
+        may_draw_late = not self.profiles and questions.asks_for_a_move(screen.lines)
         if may_draw_late and self._try_notations(answers, screen, USUAL, in_pairs=True):
             return True
         others = [each for each in (*question.offered, *question.guesses) if each not in named]
-        earlier = list(self.scripts)
+        earlier = list(self.profiles)
         if self._try_answers(others, question, answers, screen, asked):
             # Our answer may have been only a bad move, which cost the first player a turn.
-            with_it, self.scripts = self.scripts, earlier
-            found = [script.notation for script in with_it[:1] if script.notation not in notations]
+            with_it, self.profiles = self.profiles, earlier
+            found = [
+                profile.notation for profile in with_it[:1] if profile.notation not in notations
+            ]
             if not self._try_notations(answers, screen, found):
-                self.scripts = with_it
+                self.profiles = with_it
             return True
         untried = [notation for notation in known if notation not in notations]
-        is_worth_it = not self.scripts or questions.asks_for_a_move(screen.lines)
+        is_worth_it = not self.profiles or questions.asks_for_a_move(screen.lines)
         return is_worth_it and self._try_notations(answers, screen, untried)
 
     def _try_answers(
@@ -171,16 +177,16 @@ class Explorer:
         notations: list[Notation],
         in_pairs: bool = False,
     ) -> bool:
-        found: list[Script] = []
+        found: list[GameProfile] = []
         for notation in notations:
             if self._guesses > MOST_GUESSES or self._overruns > MOST_OVERRUNS:
                 break
             trial = Trial(screen, notation, self._guess, in_pairs)
-            script = trial.script(self._seed, answers)
-            found += [script] if script else []
+            profile = trial.profile(answers)
+            found += [profile] if profile else []
             if trial.has_drawn_marks:
                 self._move_prompts.add(screen.typed)
-            if script and script.misses <= 0:
+            if profile and profile.misses <= 0:
                 break
             is_asked_for = notation.is_asked_for(screen.text)
             if (
@@ -191,52 +197,47 @@ class Explorer:
             ):
                 self.crash = self.crash or trial.after[FIRST_TRIED[0]]
                 break
-        best = min(found, key=lambda script: script.misses, default=None)
-        if best and _mode(best) not in map(_mode, self.scripts):
-            self.scripts.append(best)
+        best = min(found, key=lambda profile: profile.misses, default=None)
+        if best and _mode(best) not in map(_mode, self.profiles):
+            self.profiles.append(best)
         return bool(best)
 
     def _guess(self, screen: Screen, entry: Entry) -> Screen:
-        """A guess gets little time at first, and more if it may have set off real thinking."""
-        program = self.conversation.program
         self._guesses += 1
-        limits = Limits(max(GUESS_SECONDS, 4 * program.slowest), GUESS_PRINTING)
-        after = type_in(self.conversation, screen.typed, entry, limits)
-        if after.last.kind == "slow" and not program.hangs:
-            self.conversation.replies_to(screen.typed)  # which takes the guess back
-            after = type_in(self.conversation, screen.typed, entry)
-        self._overruns += after.last.kind == "slow" and after.last.seconds > GUESS_SECONDS / 2
+        after = self.terminal.with_seed(screen.seed).type(screen, entry, TimeBudget.GUESS)
+        self._overruns += after.last.kind == Kind.SLOW and after.last.seconds > GUESS_SECONDS / 2
         return after
 
     def _toss_coins(self) -> None:
         """Starts the program with other dice, until each of its players has moved first."""
-        tossing = [script for script in self.scripts if "dice" in script.start.last.flags]
-        for script in {not script.computer: script for script in reversed(tossing)}.values():
-            for self._seed in OTHER_SEEDS:
-                if script.computer and len(self.computers) == len(SIDES):
+        tossing = [profile for profile in self.profiles if "dice" in profile.start.last.flags]
+        for profile in {not profile.computer: profile for profile in reversed(tossing)}.values():
+            for seed in OTHER_SEEDS:
+                if profile.computer and len(self.computers) == len(SIDES):
                     break
-                self.conversation.use_seed(self._seed)
-                screen = opening(self.conversation, script.answers)
-                if screen.is_waiting and _may_have_another_starter(screen, script):
-                    is_found = self._try_notations(script.answers, screen, [script.notation])
-                    if is_found and not script.computer:
+                screen = self.terminal.with_seed(seed).open(profile.answers)
+                if screen.is_waiting and _may_have_another_starter(screen, profile):
+                    is_found = self._try_notations(profile.answers, screen, [profile.notation])
+                    if is_found and not profile.computer:
                         break
 
 
-def _may_have_another_starter(screen: Screen, script: Script) -> bool:
-    text, usual = screen.transcript(), script.start.transcript()
-    if not script.computer:
+def _may_have_another_starter(screen: Screen, profile: GameProfile) -> bool:
+    text, usual = screen.transcript(), profile.start.transcript()
+    if not profile.computer:
         return text != usual
-    has_opened = bool(script.reading.last_board(screen.text).filled)
-    return has_opened != bool(script.opening) or questions.wording(text) != questions.wording(usual)
+    has_opened = bool(profile.reader.last_board(screen.text).filled)
+    return has_opened != bool(profile.opening) or questions.wording(text) != questions.wording(
+        usual
+    )
 
 
-def _mode(script: Script) -> tuple[object, ...]:
+def _mode(profile: GameProfile) -> tuple[object, ...]:
     """Between two people, the same marks may have gone to the other players."""
-    choices = [answer.lower() for answer in script.answers if answer.lower() in ("x", "o")]
-    players = None if script.computer else (choices[:1], script.seed)
-    return script.computer, script.reading.x_mark, script.reading.o_mark, players
+    choices = [answer.lower() for answer in profile.answers if answer.lower() in ("x", "o")]
+    players = None if profile.computer else (choices[:1], profile.start.seed)
+    return profile.computer, profile.reader.x_mark, profile.reader.o_mark, players
 
 
-def _has_usual_marks(script: Script) -> bool:
-    return bool(re.fullmatch("x[o0]|[o0]x", script.reading.x_mark + script.reading.o_mark))
+def _has_usual_marks(profile: GameProfile) -> bool:
+    return bool(re.fullmatch("x[o0]|[o0]x", profile.reader.x_mark + profile.reader.o_mark))

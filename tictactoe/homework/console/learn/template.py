@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...notation.grids import plain_lines
+from ....notation.grids import plain_lines
 
 # A line is cut into pieces at a separator such as |, at runs of spaces, or after every character.
 SPACES, COLUMNS = " ", ""

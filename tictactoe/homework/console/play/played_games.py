@@ -1,4 +1,4 @@
-"""Plays many games in one mode, and keeps every moment of them for the checks to judge."""
+"""Plays many games in one mode, and keeps the result of every move for the checks to judge."""
 
 from __future__ import annotations
 
@@ -8,100 +8,86 @@ from functools import cache, partial
 from itertools import chain, combinations, zip_longest
 from random import Random
 
-from ...game import PLAIN, SIDES, Board, History, Line, Side, X, lines
-from .. import Diverged, Undecided
-from ..running.process import Cancelled
-from ..walk import Event, MoveResult, walk
+from ....game import PLAIN, SIDES, Board, History, Line, Side, X, lines
+from ...running.process import Cancelled
+from ...running.protocol import Kind
+from ...walk import Event, MoveResult, walk
 from .game import ConsoleGame
 
 MOST_HANGS = 2  # with the same number of marks on the board, after which such moves are skipped
-MOST_SEEDS = 8
-OPENINGS, QUICK = 25, 0.2  # how many are tried, if each takes less than that many seconds
+OTHER_DICE = 7  # sets
+OPENINGS, QUICK = 24, 0.2  # how many are tried, if each takes less than that many seconds
 FULL = len(PLAIN.squares)
 
 
-class Survey:
+class PlayedGames:
     def __init__(self, game: ConsoleGame, is_brief: bool) -> None:
-        """A brief one is for a mode that differs from a surveyed one only in its marks."""
+        """A brief one is for a mode that differs from a fully played one only in its marks."""
         self.game = game
-        self.moments: list[MoveResult] = []
+        self.results: list[MoveResult] = []
         self._hangs: Counter[int] = Counter()
-        self._gap = "the time limit was reached first"
+        self.gap = "the time limit was reached first"  # why some games were not played
         with suppress(Cancelled):
             self._skipped = False
-            if game.script.computer:
+            if game.profile.computer:
                 self._play_every_move(game, first_moves=2 if is_brief else FULL)
                 if game.conversation.threw_dice and not is_brief:
                     self._throw_other_dice()
                     self._try_other_openings()
             else:
                 self._play_games(two_player_games()[:: 4 if is_brief else 1])
-            self._gap = "it hangs too often for every game to be tried" if self._skipped else ""
+            self.gap = "it hangs too often for every game to be tried" if self._skipped else ""
 
-    def of(self, *events: Event) -> list[MoveResult]:
-        """The moments with these events, the shortest game first."""
-        found = [moment for moment in self.moments if moment.event in events]
-        return sorted(found, key=lambda moment: len(moment.history.moves))
-
-    def require_complete(self) -> None:
-        """Raises Undecided unless every game that can be played was followed to its end."""
-        if self._gap:
-            raise Undecided(self._gap)
-        for moment in self.of(Event.UNCLEAR, Event.SHOWS_WRONG_BOARD):
-            if moment.screen.last.is_not_its_fault:
-                raise Undecided(str(self.game.conversation.fault(moment.screen.last)))
-            screen = moment.screen
-            raise Undecided("we could not follow this game", screen.typed, screen.last_lines())
+    def with_event(self, *events: Event) -> list[MoveResult]:
+        """The results with these events, the shortest game first."""
+        found = [result for result in self.results if result.event in events]
+        return sorted(found, key=lambda result: len(result.history.moves))
 
     def _throw_other_dice(self) -> None:
         """Until every line has been made, or a whole set of games has made no new one."""
-        script, usual = self.game.script, self.game.start().screen.transcript()
-        for number in range(1, MOST_SEEDS):
+        usual = self.game.start().screen.transcript()
+        for game in self.game.with_other_dice(OTHER_DICE):
             made = self._lines_made()
             if len(made) == len(SIDES) * len(lines(PLAIN)):
                 return
-            game = ConsoleGame(self.game.conversation, script, other_dice=number)
-            with suppress(Diverged):
-                # The dice may have dealt out other marks, unless we have seen the computer's.
-                if game.start().history.moves or game.start().screen.transcript() == usual:
-                    self._play_every_move(game)
-                    if self._lines_made() == made:
-                        return
+            # The dice may have dealt out other marks, unless we have seen the computer's.
+            if game.start().history.moves or game.start().screen.transcript() == usual:
+                self._play_every_move(game)
+                if self._lines_made() == made:
+                    return
 
     def _try_other_openings(self) -> None:
         """A computer that opens at random may draw a square that is not on the board."""
-        script = self.game.script
-        is_random = script.opening and "dice" in script.start.last.flags
-        for number in range(1, OPENINGS) if is_random and script.start.last.seconds < QUICK else []:
-            with suppress(Diverged):
-                start = ConsoleGame(self.game.conversation, script, other_dice=number).start()
-                if start.event == Event.BREAKS:
-                    self.moments.append(start)
+        reply = self.game.profile.start.last
+        if self.game.profile.opening and "dice" in reply.flags and reply.seconds < QUICK:
+            for game in self.game.with_other_dice(OPENINGS):
+                if game.start().event == Event.BREAKS:
+                    self.results.append(game.start())
                     return
 
     def _lines_made(self) -> set[tuple[object, Line]]:
-        return {line for moment in self.moments for line in lines_made(moment.history)}
+        return {line for result in self.results for line in lines_made(result.history)}
 
     def _play(
-        self, game: ConsoleGame, moment: MoveResult, square: int, is_last_try: bool
+        self, game: ConsoleGame, result: MoveResult, square: int, is_last_try: bool
     ) -> MoveResult | None:
-        marks = len(moment.history.moves) + 1
+        marks = len(result.history.moves) + 1
         if self._hangs[marks] >= MOST_HANGS:
             self._skipped |= marks < FULL
             return None
-        after = game.play(moment, square, is_last_try)
-        self._hangs[marks] += after.screen.last.kind == "slow"
-        self.moments.append(after)
+        after = game.play(result, square, is_last_try)
+        self._hangs[marks] += after.screen.last.kind == Kind.SLOW
+        self.results.append(after)
         return after
 
     def _play_every_move(self, game: ConsoleGame, first_moves: int = FULL) -> None:
         """In each position, however many games lead to it."""
         seen: set[Board] = set()
 
-        def choose(moment: MoveResult) -> list[int]:
-            squares = [] if moment.board in seen else moment.board.legal_moves()
-            seen.add(moment.board)
-            return squares[:first_moves] if moment is game.start() else squares
+        def choose(result: MoveResult) -> list[int]:
+            squares = [] if result.board in seen else result.board.legal_moves()
+            seen.add(result.board)
+            return squares[:first_moves] if result is game.start() else squares
 
         walk(game.start(), choose, partial(self._play, game))
 
@@ -111,8 +97,8 @@ class Survey:
             for length, square in enumerate(moves):
                 next_moves[moves[:length]].add(square)
 
-        def choose(moment: MoveResult) -> list[int]:
-            return sorted(next_moves[moment.history.moves])
+        def choose(result: MoveResult) -> list[int]:
+            return sorted(next_moves[result.history.moves])
 
         walk(self.game.start(), choose, partial(self._play, self.game))
 

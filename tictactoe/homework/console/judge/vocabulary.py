@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Mapping
 from itertools import takewhile
 
-from ...game import Outcome, Side, other
+from ....game import Outcome, Side, other
 
 # Each is matched against whole words, in lower case and without accents.
 WINS = re.compile(

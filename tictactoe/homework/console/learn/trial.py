@@ -1,4 +1,4 @@
-"""How to play one mode of a console game, and how that is worked out from its first moves.
+"""Works out how to play one mode of a console game, from its first moves.
 
 A way to play is accepted when most first moves each put one mark on a square of their own. It need
 not be all of them, since a square that a game gets wrong is a bug to report. Counting from 0 in
@@ -11,47 +11,19 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...game import CENTRE, PLAIN, O, Side, X
-from ...search.symmetry import symmetries
-from .entries import Entry, Notation
-from .reading import Reading, squares_with
+from ....game import CENTRE, PLAIN, O, Side, X
+from ....search.symmetry import symmetries
+from ..terminal import Screen
+from .board_reader import BoardReader, squares_with
+from .notations import Entry, Notation
+from .profile import GameProfile
 from .template import Grid, Template, may_be_a_mark, templates_in
-from .typist import Screen
 
 FIRST_TRIED = (2, 9)  # if these entries lead to the same screen, the notation is wrong
 ENOUGH_SQUARES = 6
 MOST_FITS = 3
 
-Typist = Callable[[Screen, Entry], Screen]
-
-
-class Script(NamedTuple):
-    seed: int
-    answers: tuple[str, ...]  # to its opening questions
-    start: Screen  # after those answers
-    notation: Notation
-    keys: dict[int, tuple[str, ...]]  # by square, as the board is printed
-    reading: Reading
-    computer: Side | None  # X if its computer moves first, whatever it draws. None for two people
-    opening: int | None  # the computer's first move, if it has made one
-    unshown: Side | None  # of two people, the one after whose moves it draws no board
-    misses: int  # how many first moves did not land where they should
-
-    def entry(self, square: int) -> Entry:
-        return self.notation.entry(self.keys[square])
-
-    def describe(self) -> str:
-        answers = ", ".join(f'"{answer}"' for answer in self.answers)
-        opening = f"after the answers {answers}" if answers else "with no questions first"
-        if not self.reading.template:
-            return f"It was played as a console game, {opening}, but we found no board in it."
-        players = "It is for two players."
-        if self.computer:
-            players = f"Its computer draws its marks as {self.reading.mark(self.computer)}."
-        return (
-            f"It was played as a console game, {opening}. {players} A move is typed as "
-            f'{self.notation.name}, and the top left is "{" then ".join(self.entry(1))}".'
-        )
+Typist = Callable[[Screen, Entry], Screen]  # types an entry at a screen
 
 
 class Fit(NamedTuple):
@@ -84,7 +56,7 @@ class Trial:
         self.after: dict[int, Screen] = {}  # each of the notation's entries that was tried
         self.has_drawn_marks = False  # so the prompt does ask for a move
 
-    def script(self, seed: int, answers: tuple[str, ...]) -> Script | None:
+    def profile(self, answers: tuple[str, ...]) -> GameProfile | None:
         fits = self._best_fits()
         boards = [grid for each in fits for grid in each.boards.values()]
         for fit in fits:
@@ -100,9 +72,9 @@ class Trial:
                 marks = (rival.mark, fit.mark) if rival.computer == X else (fit.mark, rival.mark)
                 keys = {fit.moved[n]: keys for n, keys in enumerate(self._notation.keys, 1)}
                 misses = len(PLAIN.squares) - len(fit.boards) - bool(rival.opening)
-                reading = Reading(fit.template, *marks)
+                reader = BoardReader(fit.template, *marks)
                 start, notation = self._screen, self._notation
-                return Script(seed, answers, start, notation, keys, reading, *rival[1:], misses)
+                return GameProfile(answers, start, notation, keys, reader, *rival[1:], misses)
         return None
 
     @property

@@ -4,23 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ...game import PLAIN, lines
-from .entries import USUAL, Notation
+from ....game import PLAIN, lines
+from ..terminal import Screen
+from .board_reader import NO_BOARD
+from .notations import USUAL, Notation
+from .profile import GameProfile
 from .questions import asks_for_a_move, wording
-from .reading import NO_BOARD
-from .script import Script, Typist
-from .typist import Screen
+from .trial import Typist
 
 A_DRAW = (1, 2, 3, 5, 4, 6, 8, 7, 9)
 ENOUGH_LINES = 6
 
 
-def blind_script(start: Screen, answers: tuple[str, ...], type_in: Typist) -> Script | None:
-    """A script with misses says only that this prompt asks for a move."""
+def blind_profile(start: Screen, answers: tuple[str, ...], type_in: Typist) -> GameProfile | None:
+    """A profile with misses says only that this prompt asks for a move."""
 
-    def script(notation: Notation, misses: int) -> Script:
+    def profile(notation: Notation, misses: int) -> GameProfile:
         keys = dict(enumerate(notation.keys, 1))
-        return Script(0, answers, start, notation, keys, NO_BOARD, None, None, None, misses)
+        return GameProfile(answers, start, notation, keys, NO_BOARD, None, None, None, misses)
 
     def prompts(notation: Notation, moves: Sequence[int]) -> list[str]:
         """Before each move and after the last, for as long as it asks for moves."""
@@ -36,12 +37,12 @@ def blind_script(start: Screen, answers: tuple[str, ...], type_in: Typist) -> Sc
         if len(prompts(notation, A_DRAW)) >= len(A_DRAW):
             ended = [game for game in _first_players_wins() if len(prompts(notation, game)) == 5]
             if len(ended) >= ENOUGH_LINES:
-                return script(notation, misses=0)
+                return profile(notation, misses=0)
     for notation in USUAL if asks_for_a_move([start.prompt]) else []:
         # A menu would not come back after two entries, and then come to an end.
         asked = prompts(notation, PLAIN.squares)
         if asked[2:3] == asked[:1] and len(asked) <= len(PLAIN.squares):
-            return script(notation, misses=len(PLAIN.squares))
+            return profile(notation, misses=len(PLAIN.squares))
     return None
 
 

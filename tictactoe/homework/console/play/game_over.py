@@ -6,16 +6,16 @@ type one more move, and look for it on the board.
 
 from __future__ import annotations
 
-from ...game import CENTRE, PLAIN, Board
-from ...tactics import is_dead
-from .questions import asks_for_a_move, wording
-from .script import Script, Typist
-from .typist import Screen
+from ....game import CENTRE, PLAIN, Board
+from ....tactics import is_dead
+from ..learn.profile import GameProfile
+from ..learn.questions import asks_for_a_move, wording
+from ..terminal import Screen, Terminal
 
 
-class Habits:
-    def __init__(self, script: Script, type_in: Typist) -> None:
-        self._script, self._type = script, type_in
+class GameOverDetector:
+    def __init__(self, profile: GameProfile, terminal: Terminal) -> None:
+        self._profile, self._type = profile, terminal.type
         self._prompts: set[str] = set()  # with which it asks for a move
         self._closing_prompts: set[str] = set()  # such as "Play again?"
         self._usual_words: set[tuple[str, ...]] = set()
@@ -37,14 +37,14 @@ class Habits:
         return screen.is_waiting and wording(screen.prompt) in self._prompts
 
     def is_over(self, screen: Screen, board: Board) -> bool:
-        prompt, reading = wording(screen.prompt), self._script.reading
+        prompt, reader = wording(screen.prompt), self._profile.reader
         if not screen.is_waiting or (board.outcome() and prompt in self._closing_prompts):
             return True
-        filled = board.x | board.o | reading.last_board(screen.text).filled
+        filled = board.x | board.o | reader.last_board(screen.text).filled
         free = [square for square in PLAIN.squares if square not in filled]
         for square in free[:2] or [CENTRE]:
-            after = self._type(screen, self._script.entry(square))
-            boards = reading.boards(after.text)
+            after = self._type(screen, self._profile.entry(square))
+            boards = reader.boards(after.text)
             if free and any(
                 square in each.filled and len(each.filled) >= len(filled) for each in boards
             ):
@@ -65,8 +65,8 @@ class Habits:
         news = [each for each in screen.lines if wording(each) not in in_play | {""}]
         if not news:
             return True
-        answer = self._type(screen, self._script.entry(min(board.x)))
-        marks = self._script.reading.last_board(answer.text).filled
+        answer = self._type(screen, self._profile.entry(min(board.x)))
+        marks = self._profile.reader.last_board(answer.text).filled
         if answer.is_waiting and len(marks) >= len(board.x | board.o):
             return True
         refusal = self._usual_refusal()
@@ -76,13 +76,13 @@ class Habits:
         if complaint or usual:
             return not complaint.isdisjoint(usual)
         # It refuses in silence, so only a new question, or its first menu, shows that it is over.
-        menu = self._script.start.transcript()
+        menu = self._profile.start.transcript()
         return not any("?" in each or each in menu for each in news if each != screen.lines[-1])
 
     def _usual_refusal(self) -> Screen:
         if not self._refusal:
-            entry = self._script.entry(CENTRE)
-            self._refusal = self._type(self._type(self._script.start, entry), entry)
+            entry = self._profile.entry(CENTRE)
+            self._refusal = self._type(self._type(self._profile.start, entry), entry)
         return self._refusal
 
 

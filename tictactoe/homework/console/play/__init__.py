@@ -1,0 +1,1 @@
+"""The second phase: makes legal moves in many games, and notes what comes of each."""
