@@ -232,9 +232,9 @@ def no_fence(monkeypatch):
     monkeypatch.setattr(
         fence, "start", lambda command, _, __, **more: subprocess.Popen(command, **more)
     )
-    fence.holds.cache_clear()
+    fence.refused_in_a_trial.cache_clear()
     yield
-    fence.holds.cache_clear()
+    fence.refused_in_a_trial.cache_clear()
 
 
 @pytest.mark.parametrize("command", ["grade", "check"])

@@ -25,7 +25,13 @@ from .output import say
 PROGRESS_SECONDS = 0.25
 NO_FENCE = (
     "programs cannot be confined on this system, so any of these could change or delete your "
-    "files. Run one at a time, or add --unconfined in a virtual machine or a spare account"
+    "files. Run one at a time, or add --unconfined in a virtual machine or a spare account. "
+    "In WSL, first move tictactoe and Python out of /mnt/c"
+)
+CAN_READ = (
+    "on this system the programs cannot change your files, unless those are on a FAT disk such as "
+    "a USB stick. But any of them could read your files and other students' work, and send them "
+    "over the network. Add --allow-reading to accept that. On Windows, running inside WSL avoids it"
 )
 
 T = TypeVar("T")
@@ -68,8 +74,11 @@ class Batch:
             each for each in submissions if each.label != getattr(options, "bot_command", None)
         ]
         is_many = len(files) > 1 or any(each.is_in_a_class for each in files)
-        if is_many and not options.unconfined and not fence.holds():
-            raise BadInput(NO_FENCE)
+        if is_many and not options.unconfined:
+            if not fence.holds():
+                raise BadInput(NO_FENCE)
+            if not fence.keeps_secrets() and not options.allow_reading:
+                raise BadInput(CAN_READ)
         if options.csv is not None:
             gradebook.check_path("--csv", options.csv)
         folder = gradebook.Reports(options.reports) if options.reports is not None else None

@@ -24,7 +24,7 @@ class Command(NamedTuple):
 GAME = ["--rules", "--board", "--k", "--seconds"]
 PLAYING = ["--side", "--two-players", "--level", "--bot", "--unconfined", *GAME, "--seed"]
 MARKING = ["--class", "--csv", "--reports", "--json"]
-RUNNING = ["--type", "--limit", "--seconds", "--unconfined"]
+RUNNING = ["--type", "--limit", "--seconds", "--unconfined", "--allow-reading"]
 WINDOW = ""  # the command with no name
 COMMANDS = {
     WINDOW: Command(
@@ -130,6 +130,10 @@ OPTIONS: dict[str, dict[str, Any]] = {
     },
     "--unconfined": {
         "help": "run programs with your own rights, though still in a copy",
+        "action": "store_true",
+    },
+    "--allow-reading": {
+        "help": "run a class even where its programs can read your files",
         "action": "store_true",
     },
     "--points": {

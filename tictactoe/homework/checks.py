@@ -59,7 +59,8 @@ def starts(work: Work) -> None:
                 "or a variable has no first value, which works on some machines"
             ) from None
         raise Failed(
-            "It should ask for a move. Instead, it ended without asking for anything."
+            "It should ask for a move. Instead, it ended without asking for anything.",
+            work.explorer.first_screen,
         ) from None
     except Untestable:
         raise
@@ -73,7 +74,7 @@ def starts(work: Work) -> None:
 def shows_the_board(work: Work) -> None:
     crash = work.explorer.crash
     if crash:
-        fault = work.explorer.terminal.conversation.fault(crash.last)
+        fault = work.explorer.terminal.fault(crash)
         why = f"A legal first move should be made and shown. Instead, {fault}."
         raise Failed(why, crash)
     work.in_each_mode(_takes_each_legal_move_and_shows_it)
@@ -221,13 +222,16 @@ def has_a_computer_class(work: Work) -> None:
         raise Undecided("it has a class Computer, which we cannot call")
     if not paths:
         raise Failed("It should have a class Computer. Instead, there is none.")
-    findings = Checker(program_in(paths[0], work.program.options)).check_legality(work.should_stop)
+    program = program_in(paths[0], work.program.options)
+    program.may_reload = work.program.may_reload
+    findings = Checker(program).check_legality(work.should_stop)
     _expect_no_fault(findings, "play legally", allow_loss=True)
 
 
 @check("unbeaten", 0, "Its computer cannot be beaten.")
 def is_unbeaten(work: Work) -> None:
-    findings = Checker(work.program, work.typed).run(work.should_stop)
+    program = program_in(work.program.path, work.program.options)  # to be run as `check` would
+    findings = Checker(program, work.typed).run(work.should_stop)
     played = [finding for finding in findings if finding.verdict != "untested"]
     _expect_no_fault(played or findings, "never lose", allow_loss=False)
 

@@ -7,12 +7,14 @@ from contextlib import closing
 from typing import NamedTuple
 
 from ..deadline import Stop, never
-from . import Untestable
+from . import Fault, MissingCompiler
 from .checks import CHECKS
 from .console.judge import Failed, Undecided
+from .console.terminal import LINES_OF_A_GAME, Screen
 from .running.conversation import REFUSED
 from .running.process import Cancelled
 from .running.program import SourceProgram
+from .running.python import PythonProgram
 from .submissions import Row
 from .work import OUT_OF_TIME, Work
 
@@ -28,8 +30,15 @@ class Result(NamedTuple):
     why: str = ""
     typed: Sequence[str] = ()  # the lines that show a failure, or a doubt
     printed: str = ""  # the end of what the program then printed
-    replies: Sequence[str] = ()  # the squares that its computer took on the way
+    game: str = ""  # all that it printed, with those lines
+    computers_moves: Sequence[str] = ()  # the squares that its computer took on the way
     by_teacher: bool = False
+
+    def shown_by(self, screen: Screen | None) -> Result:
+        if not screen:
+            return self
+        printed, game = screen.last_lines(), screen.last_lines(LINES_OF_A_GAME)
+        return self._replace(typed=screen.typed, printed=printed, game=game)
 
 
 class Grade(NamedTuple):
@@ -38,6 +47,8 @@ class Grade(NamedTuple):
     notes: Sequence[str] = ()  # for the teacher
     throws_dice: bool = False
     missing_compiler: str = ""
+    is_lasting: bool = True  # False if it could not be started, perhaps for want of a library
+    is_a_game: bool = True  # False if it ended without asking for anything
     caveat: str = ""  # about how it was run
     last_screen: str = ""  # where we were lost, or else the end of a game
     work: str = ""  # a digest of what was graded
@@ -66,6 +77,7 @@ def listed(points: Mapping[str, float]) -> list[str]:
 
 def best_grade(rows: list[Row[Grade]]) -> Row[Grade]:
     """Of a student's several programs the best counts, but another may yet turn out better."""
+    rows = [row for row in rows if row.found.is_a_game] or rows
     best = max(rows, key=lambda row: (row.found.total(PASS), row.found.total(FAIL)))
     rival = max(rows, key=lambda row: row.found.total(PASS, UNKNOWN))
     if rival.found.total(PASS, UNKNOWN) > best.found.total(PASS, UNKNOWN):
@@ -80,8 +92,11 @@ def grade_program(
     should_stop: Stop = never,
 ) -> Grade:
     """`typed` are lines to type before its game starts. What is not done in time is unknown."""
-    with closing(Work(program, typed, should_stop)) as work:
-        found = {name: _result(name, work) for name in dict.fromkeys(QUICK + listed(points))}
+    program.may_reload = True
+    work, found = _run_checks(program, typed, points, should_stop)
+    if program.was_reloaded and not work.is_steady and isinstance(program, PythonProgram):
+        program.may_reload = program.was_reloaded = False  # a library may remember the last game
+        work, found = _run_checks(program, typed, points, should_stop)
     results = {name: found[name] for name in listed(points)}
     if program.was_refused:  # which may be why it went wrong
         for name, result in results.items():
@@ -91,28 +106,40 @@ def grade_program(
         results,
         points,
         work.notes,
-        any(each.threw_dice for each in work.conversations),
-        work.missing_compiler,
-        program.caveat,
-        work.last_screen,
+        throws_dice=any(each.threw_dice for each in work.conversations),
+        missing_compiler=str(work.obstacle) if isinstance(work.obstacle, MissingCompiler) else "",
+        is_lasting=not work.obstacle,
+        is_a_game=work.is_a_game or results["starts"].verdict != FAIL,
+        caveat=program.caveat,
+        last_screen=work.last_screen,
     )
 
 
+def _run_checks(
+    program: SourceProgram, typed: Sequence[str], points: Mapping[str, float], should_stop: Stop
+) -> tuple[Work, dict[str, Result]]:
+    with closing(Work(program, typed, should_stop)) as work:
+        return work, {name: _result(name, work) for name in dict.fromkeys(QUICK + listed(points))}
+
+
 def _result(name: str, work: Work) -> Result:
+    screen = None
     try:
-        CHECKS[name].rule(work)
-    except Failed as failure:
-        screen = failure.screen
-        typed, printed = (screen.typed, screen.last_lines()) if screen else ((), "")
-        return Result(FAIL, failure.why, typed, printed, failure.computers_moves)
+        try:
+            CHECKS[name].rule(work)
+        except Failed as failure:
+            screen = failure.screen
+            if screen:
+                work.confirm(screen)
+            return Result(FAIL, failure.why, computers_moves=failure.computers_moves).shown_by(
+                screen
+            )
     except Undecided as doubt:
-        screen = doubt.screen
-        typed, printed = (screen.typed, screen.last_lines()) if screen else ((), doubt.printed)
-        return Result(UNKNOWN, _sentence(doubt.why), typed, printed)
-    except Untestable as obstacle:
-        return Result(UNKNOWN, _sentence(str(obstacle)))
+        return Result(UNKNOWN, _sentence(doubt.why), printed=doubt.printed).shown_by(doubt.screen)
+    except Fault as obstacle:
+        return Result(UNKNOWN, _sentence(str(obstacle))).shown_by(screen)
     except Cancelled:
-        return Result(UNKNOWN, _sentence(OUT_OF_TIME))
+        return Result(UNKNOWN, _sentence(OUT_OF_TIME)).shown_by(screen)
     return Result(PASS)
 
 

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from ..deadline import Stop
-from . import Diverged, Fault, MissingCompiler, Untestable
+from . import Diverged, Fault, Untestable
+from .console import witness
 from .console.judge import Undecided
 from .console.judge.mode import Mode
 from .console.learn import questions
 from .console.learn.explorer import Explorer, NotAGame
-from .console.terminal import Terminal
+from .console.terminal import Screen, Terminal, last_lines
 from .running import sources
 from .running.conversation import Conversation
+from .running.process import Cancelled
 from .running.program import SourceProgram
 
 OUT_OF_TIME = "the time limit was reached first"
@@ -31,7 +34,10 @@ class Work:
         self.explorer = Explorer(Terminal(self.conversations[0]), weakest=True)
         self.modes: list[Mode] = []
         self.why_no_game = OUT_OF_TIME  # for as long as there is no mode
-        self.missing_compiler = ""
+        self.obstacle: Untestable | None = None  # that kept us from starting it
+        self.is_a_game = True  # unless it never asks for anything
+        self.is_steady = True  # it has always played alike when it was given the same lines
+        self._plain_screen = ""
         # The program first, and then the files that it may use.
         self.texts = {
             path: sources.read_source(path) for path in sources.files_used_by(program.path)
@@ -42,10 +48,12 @@ class Work:
         try:
             self.explorer.explore(self.typed)
         except Untestable as obstacle:
-            self.why_no_game = str(obstacle)
-            self.missing_compiler = str(obstacle) if isinstance(obstacle, MissingCompiler) else ""
+            self.why_no_game, self.obstacle = str(obstacle), obstacle
+            with suppress(Fault, Cancelled):
+                self._plain_screen = witness.first_screen(self.program, self.should_stop)
             raise
-        except (NotAGame, Fault):
+        except (NotAGame, Fault) as error:
+            self.is_a_game = not isinstance(error, NotAGame)
             self.why_no_game = "the program does not start a game"
             raise
         profiles = self.explorer.profiles
@@ -70,6 +78,14 @@ class Work:
             conversation.close()
         self.program.close()
 
+    def confirm(self, screen: Screen) -> None:
+        """Raises Untestable unless a second witness sees the failure on this screen."""
+        try:
+            witness.confirm(self.program, screen, self.should_stop)
+        except witness.StateLeaked:
+            self.is_steady = False
+            raise
+
     def require_a_game(self) -> None:
         if not self.modes:
             raise Undecided(self.why_no_game)
@@ -84,9 +100,11 @@ class Work:
             except Undecided as doubt:
                 doubts.append(doubt)
             except Diverged:
+                self.is_steady = False
                 raise Undecided(VARIES) from None
             finally:
                 if mode.has_varied:  # so what we saw may not be one game
+                    self.is_steady = False
                     raise Undecided(VARIES)
         if doubts:
             raise doubts[0]
@@ -110,9 +128,11 @@ class Work:
     def last_screen(self) -> str:
         """The end of a game, or else where we were lost."""
         screens = [mode.last_screen for mode in self.modes if mode.last_screen]
-        if screens or not self._is_lost:
-            return "".join(screens[-1:])
-        return self.explorer.furthest.last_lines()
+        if screens:
+            return screens[-1]
+        if self.explorer.screens:
+            return self.explorer.furthest.last_lines()
+        return last_lines(self._plain_screen)
 
     @property
     def _is_lost(self) -> bool:

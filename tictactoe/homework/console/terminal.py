@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ...notation.grids import COLOUR_CODES
 from ...notation.text import printable
+from .. import Fault
 from ..running.conversation import Conversation
 from ..running.protocol import Kind, Limits, Reply, Request
 
@@ -81,8 +82,7 @@ class Screen(NamedTuple):
         )
 
     def last_lines(self, count: int = LINES_SHOWN) -> str:
-        shown = lines_of(self.transcript())[-count:]
-        return "\n".join(printable(text_line.expandtabs())[:100] for text_line in shown)
+        return last_lines(self.transcript(), count)
 
     def ending(self) -> str:
         """Its last lines, to show to whoever must find out why we were lost."""
@@ -95,6 +95,11 @@ def lines_of(text: str) -> list[str]:
     """Without colours and empty lines."""
     shown = COLOUR_CODES.sub("", text).splitlines()
     return [text_line.rstrip() for text_line in shown if text_line.strip()]
+
+
+def last_lines(text: str, count: int = LINES_SHOWN) -> str:
+    """Fit to be shown to a person."""
+    return "\n".join(printable(line.expandtabs())[:100] for line in lines_of(text)[-count:])
 
 
 class Terminal:
@@ -138,10 +143,13 @@ class Terminal:
         was_waited_out = after.requests in self._hangs
         return after._replace(was_hurried=budget == TimeBudget.THINKING and not was_waited_out)
 
-    def repeats(self, screen: Screen) -> bool:
-        """Whether it prints all of that again. It need not, with dice that we cannot supply."""
-        replies = self._replies_to(screen.requests)
-        return [each.printed for each in replies] == [each.printed for each in screen.replies]
+    def replay(self, screen: Screen) -> tuple[Reply, ...]:
+        """Its replies when all the lines that led to this screen are typed again."""
+        budget = TimeBudget.QUICK if screen.last.has_failed else TimeBudget.THINKING
+        return self._replies_to(screen.requests, limits=self._limits(budget))
+
+    def fault(self, screen: Screen) -> Fault:
+        return self.conversation.fault(screen.last)
 
     def past_an_unnamed_pause(
         self, screen: Screen, a_move: str, asks_for_a_move: Callable[[Screen], bool]

@@ -74,8 +74,8 @@ def how_to_see(grade: Grade, result: Result) -> list[str]:
     if result.typed:
         lines = ", ".join(f'"{line}"' if line else "(nothing)" for line in result.typed)
         paragraphs.append(f"To see it, start the game and type, with Enter after each: {lines}")
-    if result.replies and grade.throws_dice:
-        paragraphs.append(DICE.format(squares=", then the ".join(result.replies)))
+    if result.computers_moves and grade.throws_dice:
+        paragraphs.append(DICE.format(squares=", then the ".join(result.computers_moves)))
     if result.printed:
         paragraphs.append("The screen then ends with:")
     return paragraphs

@@ -18,6 +18,7 @@ from . import gradebook
 COLUMNS = ("verdict", "proven", "game", "fault", "missed_wins", "note")  # for each side
 THROWS_DICE = "It draws random numbers, so no check can try all that it might do."
 VARIES = "Its answers change from game to game, so no check can try them all."
+CLOCK = "Its moves may depend on the clock or the date, so at another time it may lose."
 CUT_SHORT = "The time limit was reached before every game had been tried."
 PARTIAL = "It is too slow to be started afresh for every game here, so answers were remembered."
 
@@ -155,6 +156,8 @@ def _caveats(finding: Finding) -> list[str]:
         caveats.append(THROWS_DICE)
     elif finding.varies:
         caveats.append(VARIES)
+    if finding.reads_the_clock:
+        caveats.append(CLOCK)
     if finding.is_partial:
         caveats.append(PARTIAL)
     if finding.is_cut_short and finding.answers:

@@ -21,7 +21,8 @@ from .sandbox import Sandbox
 from .tools import files_of_tool, find_tool
 
 COMPILERS = {sources.C: ["cc", "gcc", "clang"], sources.CPP: ["c++", "g++", "clang++"]}
-ADAPTER = ["adapter.c", "streams.cpp", "conio.h", "windows.h", "forgotten.h", "bits/stdc++.h"]
+ADAPTER = ["adapter.c", "streams.cpp", "plain.c", "keyboard.h", "forgotten.h"]
+ADAPTER += ["conio.h", "windows.h", "bits/stdc++.h"]
 EMPTY_HEADERS = ["dos.h", "io.h", "process.h", "pch.h", "stdafx.h"]
 LENIENT = [
     "-g", "-w", "-fpermissive", "-fcommon", "-U_FORTIFY_SOURCE", "-Wno-return-type",
@@ -43,6 +44,9 @@ STAND_INS = {
     r"(?i)<conio(\.h)?>": "<conio.h>",
     r"<bits\\+": "<bits/",
     r"\bvoid([ \t]+main\s*\()": r"int\1",
+    r"\b(std::)?fflush[ \t]*\([ \t]*stdin[ \t]*\)": "tictactoe_discard_typing()",
+    # On macOS this pause is inside the C++ library, where the adapter could not skip it.
+    r"(?<!void )(?<![\w:])(\w*::)*sleep_for(?=[ \t]*\()": "(void)",
     # A key that is waited for and not used is only a pause.
     r"(?m)((?:^|[;{})]|\belse\b)[ \t]*)_?getche?\(\)\s*;": r"\1{}",
 }
@@ -60,7 +64,8 @@ class CProgram(CompiledProgram):
         game = self.build(should_stop).work / "game"
         libraries = files_of_tool(_find_compiler(sources.language(self.path)))
         process = Process([str(game)], self.path_in(sandbox).parent, sandbox, [game, *libraries])
-        process.write(" ".join(self._adapter_arguments(mode, seed)) + "\n")
+        if not self.options.is_plain:
+            process.write(" ".join(self._adapter_arguments(mode, seed)) + "\n")
         return process
 
     def place(self, where: str, mode: str) -> str:
@@ -79,16 +84,21 @@ class CProgram(CompiledProgram):
         code = sources.without_comments("\n".join(texts.values()))
         self.hides_dice = bool(re.search(OTHER_DICE, code))
         _lay_out(build.work, texts)
-        worked, said = run_tool([compiler, "-x", "c", "-c", "ours/adapter.c"], build, should_stop)
+        ours = "ours/plain.c" if self.options.is_plain else "ours/adapter.c"
+        worked, said = run_tool(
+            [compiler, "-x", "c", "-c", ours, "-o", "ours.o"], build, should_stop
+        )
         if not worked:
             raise MissingCompiler(
                 f"{language} needs a working compiler, and {compiler} said: {said}"
             )
-        command = [compiler, *LENIENT, *_include_options(texts), "-o", "game", "adapter.o"]
+        command = [compiler, *LENIENT, *_include_options(texts), "-o", "game", "ours.o"]
+        command += ["-include", "ours/keyboard.h"]
         command += ["-no-pie"] if sys.platform == "linux" else []  # so that addresses are fixed
         usual, newer, older = STANDARDS[language]
         if language == sources.CPP:
-            command += ["ours/streams.cpp", *filter(partial(_knows, compiler), LENIENT_IF_KNOWN)]
+            command += [] if self.options.is_plain else ["ours/streams.cpp"]
+            command += filter(partial(_knows, compiler), LENIENT_IF_KNOWN)
             newer = newer if _knows(compiler, newer) else "-std=gnu++2a"
         command += [*(f"student/{name}" for name in _files_to_compile(texts)), "-lm"]
         forgotten, complaints = ["-include", "forgotten.h"], []
@@ -97,6 +107,7 @@ class CProgram(CompiledProgram):
             if not worked and language == sources.C and _declare_functions(build.work, said):
                 worked, said = run_tool([*command, *options], build, should_stop)
             if worked:
+                (build.work / "game").chmod(0o700)  # behind the fence, the linker could not
                 return
             complaints.append(said)
         raise _compile_error(complaints, code)

@@ -160,6 +160,7 @@ class Conversation:
     def _start(self) -> None:
         began = time.monotonic()
         can_restart = self._process and "restart" in self._replies[-1].flags
+        can_restart = can_restart and self.program.may_reload
         self._requests, self._copied, self._replies, self._files = [], [], [], []
         self._starts += 1
         first = None
@@ -167,6 +168,7 @@ class Conversation:
         if self._process and is_clean:
             self._process.write(f"restart {self._seed}\n")
             first = self._read(STARTING_GRACE)
+            self.program.was_reloaded = True
         if not self._process or not first:
             self._launch()
             first = self._read(STARTING_GRACE) if self.program.has_adapter else Reply(Kind.WAITING)

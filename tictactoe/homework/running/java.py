@@ -6,6 +6,8 @@ import os
 import pkgutil
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 from ...deadline import Stop
@@ -51,6 +53,8 @@ NEWER_JAVA = {
 
 
 class JavaProgram(CompiledProgram):
+    may_reload = True  # a new class loader leaves nothing of the last game
+
     def start_in(
         self, sandbox: Sandbox, mode: str, seed: int, hash_seed: int, should_stop: Stop
     ) -> Process:
@@ -58,10 +62,13 @@ class JavaProgram(CompiledProgram):
         options = [*QUICK_START, "-Dfile.encoding=UTF-8", "-Djava.awt.headless=true"]
         options += [f"-Duser.home={sandbox.home}", f"-Djava.io.tmpdir={sandbox.temp}"]
         options += [f"-Xmx{MOST_MEMORY // MEGABYTE}m"]
-        options += ["-cp", str(classes / "adapter"), "tictactoeadapter.Adapter"]
         code = without_comments(read_source(self.path))
         name = "Computer" if mode == "bot" else _class_with_main(code) or Path(self.path).stem
-        arguments = [f"{_package(code)}.{name}".lstrip("."), *self._adapter_arguments(mode, seed)]
+        name = f"{_package(code)}.{name}".lstrip(".")
+        arguments = ["-cp", str(classes / "adapter"), "tictactoeadapter.Adapter", name]
+        arguments += self._adapter_arguments(mode, seed)
+        if self.options.is_plain:
+            arguments = ["-Dstdout.encoding=UTF-8", "-cp", str(classes / "student"), name]
         folder, readable = self.path_in(sandbox).parent, [classes, *files_of_tool(java)]
         return Process(
             [java, *options, *arguments], folder, sandbox, readable, passed_on(["JAVA_HOME"])
@@ -69,7 +76,12 @@ class JavaProgram(CompiledProgram):
 
     def compile_in(self, build: Sandbox, should_stop: Stop) -> None:
         texts = _sources_near(Path(self.path))
+        if self.options.is_plain:
+            _compile(build, texts, should_stop)
+            return
         code = without_comments("\n".join(texts.values()))
+        if re.search(r"\bFileDescriptor\s*\.\s*in\b", code):
+            raise Untestable("it reads the keyboard directly, where we cannot type")
         if re.search(r"\bSystem\s*\.\s*console\b", code):
             raise Untestable("it uses System.console(), which works only on a real terminal")
         rewritten = {name: _with_stand_ins(text, _declared(code)) for name, text in texts.items()}
@@ -88,6 +100,10 @@ class JavaProgram(CompiledProgram):
 def find_jdk() -> tuple[str, str]:
     """The paths of javac and java."""
     javac = shutil.which("javac")
+    if sys.platform == "darwin" and javac == "/usr/bin/javac":
+        # That is a stub, which behind the fence could not find a JDK in the user's Library.
+        home = subprocess.run(["/usr/libexec/java_home"], capture_output=True, text=True).stdout
+        javac = home and os.path.join(home.strip(), "bin", "javac")
     java = javac and (shutil.which("java", path=os.path.dirname(javac)) or shutil.which("java"))
     if not javac or not java:
         raise MissingCompiler("a Java program needs a JDK, and there is no javac on the PATH")
@@ -189,7 +205,7 @@ def _compile(build: Sandbox, texts: dict[str, str], should_stop: Stop) -> None:
 def _compile_error(said: str, version: str, texts: dict[str, str]) -> Fault:
     error = re.search(r"([^/\\\n]+\.java):(\d+): (?:error: )?(.*)\n?(.*)", said)
     release = re.search(r"javac (?:1\.)?(\d+)", version)
-    if not error or not release:  # macOS has a javac that only says that there is no JDK
+    if not error or not release:
         return MissingCompiler(f"a Java program needs a JDK, and javac said: {said[:200]}")
     cause = f"it does not compile: {error[3]} ({error[1]}, line {error[2]})"
     if LOST in error[4]:

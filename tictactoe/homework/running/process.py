@@ -65,26 +65,36 @@ class Process:
     def read(self, deadline: float, should_stop: Stop) -> str | None:
         """The next line, or None once it has ended. Raises TimeoutError, OverLimit or Cancelled."""
         while True:
-            if should_stop():
-                raise Cancelled
             if time.monotonic() > deadline:
                 raise TimeoutError
-            if self._sandbox and time.monotonic() > self._next_look:
-                self._family.check_limits()
-                self._sandbox.check_limits()
-                self._next_look = time.monotonic() + WATCH
             line, newline, rest = self._unread.partition(b"\n")
             if newline:
+                self._check(should_stop)
                 self._unread = rest
                 return line.decode(errors="replace").rstrip("\r")
-            chunk = self._family.read(POLL)
+            chunk = self.read_some(should_stop)
             if chunk == b"":
-                with suppress(subprocess.TimeoutExpired):
-                    self._popen.wait(1)  # for its own exit status, not that of our kill
                 return None
-            if chunk is None and self._popen.poll() is not None:
-                self._family.kill()  # a child that outlives it holds the pipe open
             self._unread = line[-LINE_LIMIT:] + (chunk or b"")
+
+    def read_some(self, should_stop: Stop) -> bytes | None:
+        """None if it prints nothing just now, and empty once it has ended."""
+        self._check(should_stop)
+        chunk = self._family.read(POLL)
+        if chunk == b"":
+            with suppress(subprocess.TimeoutExpired):
+                self._popen.wait(1)  # for its own exit status, not that of our kill
+        if chunk is None and self._popen.poll() is not None:
+            self._family.kill()  # a child that outlives it holds the pipe open
+        return chunk
+
+    def _check(self, should_stop: Stop) -> None:
+        if should_stop():
+            raise Cancelled
+        if self._sandbox and time.monotonic() > self._next_look:
+            self._family.check_limits()
+            self._sandbox.check_limits()
+            self._next_look = time.monotonic() + WATCH
 
     def processor_seconds(self) -> float:
         """What it has used so far. Only Linux says; elsewhere the clock is its one limit."""

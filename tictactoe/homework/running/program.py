@@ -34,6 +34,7 @@ class RunOptions(NamedTuple):
     seconds: float | None = None  # for a move, if not the usual limit
     unconfined: bool = False
     folder: str | None = None  # all of which is this student's own work, where that is known
+    is_plain: bool = False  # without our adapter, as its author would run it
 
 
 USUAL_OPTIONS = RunOptions()
@@ -46,6 +47,8 @@ class Program:
     hides_dice = False  # it may draw random numbers that we cannot see
     was_refused = False  # it has tried something that the fence does not allow
     is_confined = False
+    may_reload = False  # a new game may be started in the same process, if the adapter can
+    was_reloaded = False
     caveat = ""  # about how it is run, for the result to mention
 
     def __init__(self, name: str, seconds: float | None) -> None:
@@ -88,10 +91,20 @@ class SourceProgram(Program):
         self.is_confined = not options.unconfined and fence.holds()
         self.caveat = "" if self.is_confined else NOT_CONFINED
         self._folder = Path(options.folder or neighbours.folder_of(Path(self.path)))
+        self._plain: SourceProgram | None = None
 
     @property
     def source(self) -> str:
         return sources.read_source(self.path)
+
+    def plain(self) -> SourceProgram:
+        """The same program without our adapter. It is closed with this one."""
+        self._plain = self._plain or type(self)(self.path, self.options._replace(is_plain=True))
+        return self._plain
+
+    def close(self) -> None:
+        if self._plain:
+            self._plain.close()
 
     def new_sandbox(self) -> Sandbox:
         return Sandbox(self.is_confined, self._originals)
@@ -147,6 +160,7 @@ class CompiledProgram(SourceProgram):
             return self._build
 
     def close(self) -> None:
+        super().close()
         if self._build:
             self._build.close()
         self._build = self._failure = None

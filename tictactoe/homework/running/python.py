@@ -1,4 +1,4 @@
-"""Starts a student's Python program inside its adapter."""
+"""Starts a student's Python program, inside its adapter or plainly."""
 
 from __future__ import annotations
 
@@ -9,19 +9,29 @@ import tempfile
 from pathlib import Path
 
 from ...deadline import Stop
+from . import sources
 from .process import Process
 from .program import SourceProgram
 from .sandbox import Sandbox, passed_on
-from .tools import python, python_files
+from .tools import ADAPTER_FILES, ADAPTERS, python, python_files
 
-ADAPTERS = Path(os.path.abspath(__file__)).with_name("adapters")
+NO_ADAPTER = f"@unfit\t0\t\t{b'our own adapter could not be loaded'.hex()}\t\t"
 # The student's folder joins the path only after the adapter's own imports.
 START = f"""\
 import sys
 sys.path[:] = [{str(ADAPTERS)!r}] + [folder for folder in sys.path if folder]
-from python_adapter.main import main
+try:
+    from python_adapter.main import main
+except Exception:
+    sys.exit({NO_ADAPTER!r})
 del sys.path[0]
 main()"""
+START_AS_IN_JUPYTER = f"""\
+import runpy, sys
+sys.path.append({str(ADAPTERS)!r})
+from python_adapter.jupyter import stand_in
+stand_in()
+runpy.run_path(sys.argv.pop(), run_name="__main__")"""
 
 
 class PythonProgram(SourceProgram):
@@ -29,13 +39,18 @@ class PythonProgram(SourceProgram):
         self, sandbox: Sandbox, mode: str, seed: int, hash_seed: int, should_stop: Stop
     ) -> Process:
         path = self.path_in(sandbox)
-        command = [python(), "-c", START, str(path), *self._adapter_arguments(mode, seed)]
+        arguments = ["-c", START, str(path), *self._adapter_arguments(mode, seed)]
         env = passed_on(["PYTHONPATH", "PYTHONHOME", "PYTHONNOUSERSITE", "PYTHONUTF8"])
         env |= {"PYTHONHASHSEED": str(hash_seed), "PYTHONUSERBASE": site.getuserbase()}
-        # In the single file, the adapter's folder is inside a zip, and that is what is read.
-        adapters = next(each for each in (ADAPTERS, *ADAPTERS.parents) if each.exists())
-        readable = [adapters, *python_files(), *self._libraries()]
-        return Process(command, path.parent, sandbox, readable, env)
+        if self.options.is_plain:
+            arguments, env["PYTHONIOENCODING"] = ["-u", str(path)], "utf-8"
+            if sources.has(r"\bIPython\b|\bget_ipython\b|(?<![\w.])display\(", self.source):
+                arguments = ["-u", "-c", START_AS_IN_JUPYTER, str(path)]
+            elif sources.has(r"^\s*from \.", self.source):  # so it is part of a package
+                parts = path.relative_to(sandbox.work).with_suffix("").parts
+                arguments, env["PYTHONPATH"] = ["-u", "-m", ".".join(parts)], str(sandbox.work)
+        readable = [ADAPTER_FILES, *python_files(), *self._libraries()]
+        return Process([python(), *arguments], path.parent, sandbox, readable, env)
 
     def _libraries(self) -> list[Path]:
         """Where Python looks for modules, unless the user's own files may lie there too."""

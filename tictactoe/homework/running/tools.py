@@ -10,6 +10,9 @@ from pathlib import Path
 
 # Of an installation. A compiler may also bring a folder with a name such as x86_64-linux-gnu.
 PARTS = ["bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "etc", "conf", "jre"]
+ADAPTERS = Path(os.path.abspath(__file__)).with_name("adapters")
+# In the single file, that folder is inside a zip, and the zip is what is read.
+ADAPTER_FILES = next(each for each in (ADAPTERS, *ADAPTERS.parents) if each.exists())
 
 
 def installed_under(prefix: Path) -> list[Path]:

@@ -10,17 +10,18 @@ from ...deadline import Stop, never
 from ...game import SIDES, Board, History, O, Side, X
 from .. import Fault, Untestable
 from ..bot import BotGame
+from ..console import witness
 from ..console.learn.explorer import Explorer
 from ..console.learn.profile import GameProfile
 from ..console.play.game import ConsoleGame
 from ..console.terminal import Terminal
 from ..recognise import console_game_in
-from ..running import sources
+from ..running import clocks, sources
 from ..running.conversation import REFUSED, Conversation
 from ..running.limits import CORES
 from ..running.process import Cancelled
-from ..running.program import Program
-from ..walk import Game
+from ..running.program import Program, SourceProgram
+from ..walk import Event, Game
 from .finding import Finding
 from .rounds import OUT_OF_TIME, Rounds
 
@@ -29,6 +30,7 @@ ONLY_TWO_PLAYERS = (
     "we found a game for two people, and no computer player to beat. "
     "To see whether it keeps the rules, use `tictactoe grade`"
 )
+UNCONFIRMED = "the time limit was reached before its crash could be confirmed"
 NOT_FOLLOWED = (
     "we could not follow its game. If it asks something first, give the answers with --type. "
     "Otherwise wrap its computer player in a `class Computer`."
@@ -53,12 +55,35 @@ class Checker:
         self._should_stop = should_stop
         with closing(self._program):
             rounds = [Rounds(self._bot_game, side, self._count_move) for side in SIDES]
-            return self._with_caveats([each.play_one() for each in rounds])
+            return self._with_caveats([self._repeated(each.play_one()) for each in rounds])
+
+    def _repeated(self, finding: Finding) -> Finding:
+        """A bot's fault counts only if it happens in a new process too."""
+        if finding.fault and finding.game and self._program.was_reloaded:
+            game = self._bot_game(finding.side, 0)
+            with closing(game.conversation), suppress(Fault, Cancelled):
+                if game.reply_to(finding.game).event == Event.BREAKS:
+                    return finding
+            return Finding(finding.side, untested=Untestable("it did not repeat a fault"))
+        return finding
+
+    def _witnessed(self, finding: Finding) -> Finding:
+        """A console game's crash counts only if it happens in a plain run too."""
+        try:
+            if finding.screen and finding.screen.last.kind in witness.CRASHES:
+                witness.confirm_plainly(self._program, finding.screen, self._should_stop)
+        except Untestable as obstacle:
+            return Finding(finding.side, untested=obstacle)
+        except Cancelled:
+            return Finding(finding.side, untested=Untestable(UNCONFIRMED))
+        return finding
 
     def _with_caveats(self, findings: list[Finding]) -> list[Finding]:
         """A program may have lost only because the fence kept it from its files."""
         for finding in findings:
             finding.caveat = self._program.caveat
+            if finding.proven and isinstance(self._program, SourceProgram):
+                finding.reads_the_clock = clocks.may_play_by_the_clock(self._program.path)
             if self._program.was_refused and finding.game:
                 finding.game, finding.fault, finding.untested = None, None, Untestable(REFUSED)
         return findings
@@ -90,7 +115,7 @@ class Checker:
             for each in findings
         ]
 
-    def _bot_game(self, side: Side, number: int) -> Game:
+    def _bot_game(self, side: Side, number: int) -> BotGame:
         return BotGame(self._conversation("bot", number + 1, loaded=number % 2 == 1), side)
 
     def _check_console(self, explorer: Explorer) -> list[Finding]:
@@ -103,9 +128,9 @@ class Checker:
             findings = list(pool.map(self._play_console, SIDES, map(profiles.get, SIDES)))
         if crash and len(profiles) < len(SIDES):
             side: Side = X if O in profiles else O  # as which it broke at its first reply
-            fault = str(explorer.terminal.conversation.fault(crash.last))
-            findings[SIDES.index(side)] = Finding(side, History.of(Board()), fault)
-        return findings
+            fault = str(explorer.terminal.fault(crash))
+            findings[SIDES.index(side)] = Finding(side, History.of(Board()), fault, crash)
+        return list(map(self._witnessed, findings))
 
     def _play_console(self, side: Side, profile: GameProfile | None) -> Finding:
         """A loss counts only if no other answer to its questions makes it unbeaten."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...game import Board, History, Side
 from .. import Untestable
+from ..console.terminal import Screen
 
 
 class Answer(NamedTuple):
@@ -19,12 +20,14 @@ class Finding:
     side: Side
     game: History | None = None  # really played from a fresh start, up to the loss or the fault
     fault: str | None = None
+    screen: Screen | None = None  # on which a console game had that fault
     untested: Untestable | None = None  # why there is no verdict, or no complete one
     understood: str = ""  # how a console program was played
     caveat: str = ""  # about how it was run
     missed: set[Board] = field(default_factory=set)  # where it let a forced win go
     answers: dict[History, Answer] = field(default_factory=dict)
     throws_dice: bool = False
+    reads_the_clock: bool = False  # for more than to time itself
     varies: bool = False  # the same game so far drew different answers
     is_partial: bool = False  # it was too slow for every game to be played from a fresh start
     is_cut_short: bool = False  # by the time limit for the whole program
@@ -45,12 +48,14 @@ class Finding:
     @property
     def proven(self) -> bool:
         has_doubts = self.throws_dice or self.varies or self.is_partial or self.is_cut_short
-        return self.verdict == "unbeaten" and not has_doubts
+        return self.verdict == "unbeaten" and not has_doubts and not self.reads_the_clock
 
-    def note_game(self, game: History, fault: str | None = None) -> None:
+    def note_game(
+        self, game: History, fault: str | None = None, screen: Screen | None = None
+    ) -> None:
         """A fault outranks a loss, and a shorter game a longer."""
         if not self.game or _order(game, fault) < _order(self.game, self.fault):
-            self.game, self.fault = game, fault
+            self.game, self.fault, self.screen = game, fault, screen
 
     def note_answer(self, history: History, answer: Answer) -> None:
         if self.answers.setdefault(history, answer).square != answer.square:
@@ -59,7 +64,7 @@ class Finding:
     def add(self, other: Finding) -> None:
         """Takes in what another round of games has found."""
         if other.game:
-            self.note_game(other.game, other.fault)
+            self.note_game(other.game, other.fault, other.screen)
         for history, answer in other.answers.items():
             self.note_answer(history, answer)
         self.missed |= other.missed

@@ -9,6 +9,7 @@ from ...game import Board, History, Side
 from ...search import LOSS, WIN, minimax
 from ...tactics import is_dead
 from .. import Diverged, Fault, Untestable
+from ..console.terminal import Screen
 from ..running.conversation import Conversation
 from ..running.process import Cancelled
 from ..walk import Event, Game, MoveResult, walk
@@ -26,6 +27,7 @@ class Referee:
         self._game, self._on_move = game, on_move
         self._rng = Random(seed)
         self._finding = Finding(side)
+        self._screen: Screen | None = None  # after its latest reply
 
     def run(self, openings: Sequence[int]) -> Finding:
         """As O, it meets only these `openings`."""
@@ -74,7 +76,7 @@ class Referee:
         except Untestable:
             raise
         except Fault as fault:
-            finding.note_game(asked, str(fault))
+            finding.note_game(asked, str(fault), self._screen)
             return None
         if result and result.history != asked:
             after = result.history.until(len(asked.moves) + 1)
@@ -95,6 +97,7 @@ class Referee:
             if self._finding.game:
                 return None
         result = ask()
+        self._screen = result.screen
         require_a_reply(self._game.conversation, asked, result)
         for square in result.history.moves[len(asked.moves) :][:1]:
             self._finding.note_answer(asked, Answer(square, result.screen.last.seconds))

@@ -180,7 +180,7 @@ class Mode:
         for result in self.games.with_event(Event.UNCLEAR, Event.SHOWS_WRONG_BOARD):
             why = "we could not follow this game"
             if result.screen.last.is_not_its_fault:
-                why = str(self.game.conversation.fault(result.screen.last))
+                why = str(self.game.terminal.fault(result.screen))
             raise Undecided(why, result.screen)
 
     def require_clear_endings(self) -> None:
@@ -188,6 +188,9 @@ class Mode:
         for result in self.early_endings("unclear"):
             if not is_dead(result.board):
                 why = "it ends some games early, and we cannot tell if it calls them won or drawn"
+                if result.screen.is_waiting:
+                    asked = printable(result.screen.prompt)[:60]
+                    why = f'before the game is over it asks "{asked}", which we cannot answer'
                 raise Undecided(why, result.screen)
 
     def require_readable_endings(self) -> None:
@@ -208,7 +211,7 @@ class Mode:
 
     def what_it_did(self, result: MoveResult) -> str:
         if result.event == Event.BREAKS:
-            return str(self.game.conversation.fault(result.screen.last))
+            return str(self.game.terminal.fault(result.screen))
         if result.event == Event.PLAYS_ON:
             has_moved = self.game.computer_moves_on(result.screen, result.board)
             return "the computer made another move" if has_moved else "it asked for another move"

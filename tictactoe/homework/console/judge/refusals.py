@@ -86,7 +86,7 @@ class Attempt:
             return None
         after = game.play(result, square)
         if after.event == Event.BREAKS and not game.profile.computer:
-            fault = game.conversation.fault(after.screen.last)
+            fault = game.terminal.fault(after.screen)
             raise self._failure(f"at the next move {fault}", after.screen)
         marks = len(game.profile.reader.last_board(after.screen.text).filled)
         if after.event == Event.COMPUTER_CHEATS and marks <= len(result.history.moves) + 2:
@@ -118,7 +118,7 @@ class Attempt:
             if result.event == usual.event or moves != usual.history.moves[: len(moves)]:
                 continue
             if result.event == Event.BREAKS:
-                fault = self._game.conversation.fault(result.screen.last)
+                fault = self._game.terminal.fault(result.screen)
                 raise self._later_failure(f"later in the game {fault}", result)
             if result.event not in LATER:
                 raise self._doubt(result.screen)

@@ -9,9 +9,10 @@ import re
 from collections.abc import Sequence
 
 from ....game import SIDES, Board, Side
-from ... import Untestable
+from ... import Fault, Untestable
 from ...running import sources
 from ...running.protocol import Kind
+from .. import witness
 from ..terminal import GUESS_SECONDS, Screen, Terminal, TimeBudget
 from . import questions
 from .blind import blind_profile
@@ -34,6 +35,7 @@ class Explorer:
         self.terminal, self._weakest = terminal, weakest
         self.profiles: list[GameProfile] = []  # one for each mode that differs in sides or marks
         self.screens: dict[tuple[str, ...], Screen] = {}  # at which it asked something, by answers
+        self.first_screen: Screen | None = None
         self.crash: Screen | None = None  # where it broke on just what it had asked for
         self._guesses = self._overruns = 0
         self._move_prompts: set[tuple[str, ...]] = set()  # what was typed to reach each
@@ -41,14 +43,16 @@ class Explorer:
     def explore(self, typed: Sequence[str] = ()) -> None:
         """`typed` are the first answers. Raises NotAGame, or a Fault if it cannot even start."""
         first = self.terminal.open()
+        if (
+            first.last.kind == Kind.FAULT and "dice" in first.last.flags
+        ):  # so it may start otherwise
+            others = (self.terminal.with_seed(seed).open() for seed in OTHER_SEEDS)
+            first = next((each for each in others if each.is_waiting), first)
+        self.first_screen, self.terminal = first, self.terminal.with_seed(first.seed)
         if first.last.kind in (Kind.ENDED, Kind.NO_MAIN):
             raise NotAGame
         if first.last.has_failed:
-            fault = self.terminal.conversation.fault(first.last)
-            source = self.terminal.conversation.program.source
-            if first.last.kind != Kind.SYNTAX and sources.takes_arguments(source):
-                raise Untestable(f"it may need command-line arguments, and without them {fault}")
-            raise fault
+            raise self._why_it_does_not_start(first)
         self._explore(tuple(typed), self.terminal.open(typed), [])
         self._toss_coins()
         with_usual_marks = [profile for profile in self.profiles if _has_usual_marks(profile)]
@@ -95,6 +99,14 @@ class Explorer:
                         profile._replace(answers=answers, start=screen, opening=first_move)
                     )
         return found
+
+    def _why_it_does_not_start(self, first: Screen) -> Fault:
+        fault, conversation = self.terminal.fault(first), self.terminal.conversation
+        if first.last.kind != Kind.SYNTAX and sources.takes_arguments(conversation.program.source):
+            return Untestable(f"it may need command-line arguments, and without them {fault}")
+        if not isinstance(fault, Untestable):
+            witness.confirm_plainly(conversation.program, first, conversation.should_stop)
+        return fault
 
     def _explore(self, answers: tuple[str, ...], screen: Screen, asked: list[object]) -> bool:
         """Returns whether a game was found from here. `asked` has the questions that led here."""

@@ -47,7 +47,7 @@ class ConsoleGame:
 
     def _open(self) -> MoveResult:
         screen, first_move = self.profile.start, self.profile.opening
-        if self.terminal.seed != screen.seed or not self.terminal.repeats(screen):
+        if self.terminal.seed != screen.seed or not self._opens_as_learnt():
             screen = self.terminal.open(self.profile.answers)
             if screen.last.has_failed:
                 return MoveResult(Event.BREAKS, History.of(Board()), screen)
@@ -58,6 +58,12 @@ class ConsoleGame:
         self.game_over.note_first(screen)
         history = History.of(Board(), [first_move] if first_move else [])
         return MoveResult(Event.GOES_ON, history, screen)
+
+    def _opens_as_learnt(self) -> bool:
+        """It need not, if it has dice that we cannot supply."""
+        learnt = self.profile.start
+        replies = self.terminal.replay(learnt)
+        return [each.printed for each in replies] == [each.printed for each in learnt.replies]
 
     def guess(self, history: History) -> None:
         """A whole game cannot be asked out of turn."""

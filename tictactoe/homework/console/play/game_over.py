@@ -6,6 +6,8 @@ type one more move, and look for it on the board.
 
 from __future__ import annotations
 
+import re
+
 from ....game import CENTRE, PLAIN, Board
 from ....tactics import is_dead
 from ..learn.profile import GameProfile
@@ -57,7 +59,14 @@ class GameOverDetector:
             if board.outcome() and free:
                 self._closing_prompts.add(prompt)
             return True
+        if board.completed_lines and self._asks_a_player(screen) and not self.asks_as_usual(after):
+            return False  # it takes one more move, and only then ends
         return bool(board.outcome() or is_dead(board)) and not self._is_still_playing(screen, board)
+
+    def _asks_a_player(self, screen: Screen) -> bool:
+        """Whether this is its usual prompt, in words that could not serve for a menu too."""
+        names_a_mark = re.search(r"\b[XO]\b", screen.prompt)
+        return self.asks_as_usual(screen) and bool(names_a_mark or asks_for_a_move([screen.prompt]))
 
     def _is_still_playing(self, screen: Screen, board: Board) -> bool:
         """One prompt, such as "> ", may ask both for a move and whether to play again."""

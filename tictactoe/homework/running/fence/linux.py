@@ -1,4 +1,4 @@
-"""The fence on Linux, which is the kernel's Landlock. It needs no rights and no installs."""
+"""The fence on Linux: Landlock and a seccomp filter. It needs no rights and no installs."""
 
 from __future__ import annotations
 
@@ -13,11 +13,13 @@ from subprocess import Popen
 from typing import Any
 
 from ..tools import installed_under
+from . import seccomp
 
 assert sys.platform == "linux"
 
 CREATE_RULESET, ADD_RULE, RESTRICT_SELF = 444, 445, 446  # the numbers of its system calls
 GET_VERSION, PATH_BENEATH, NO_NEW_PRIVILEGES = 1, 1, 38
+SET_SECCOMP, FILTER = 22, 2
 # Each right is one bit.
 EXECUTE, WRITE, READ, LIST, TRUNCATE = 1, 2, 4, 8, 1 << 14
 MAKE_DEVICES_AND_LINKS = 1 << 6 | 1 << 11 | 1 << 12
@@ -40,10 +42,11 @@ def make_writable(folder: Path) -> None:
 def start(
     command: list[str], writable: Path, readable: Sequence[Path], **options: Any
 ) -> Popen[bytes]:
-    """Landlock binds the thread that asks for it, for good, so we use a thread that then ends."""
+    """Both bind the thread that asks for them, for good, so we use a thread that then ends."""
 
     def confine_and_start() -> Popen[bytes]:
         _confine_this_thread(writable, [*SYSTEM, *readable])
+        _filter_this_threads_calls()
         return Popen(command, **options)
 
     with ThreadPoolExecutor(1) as thread:
@@ -65,6 +68,13 @@ def _confine_this_thread(writable: Path, readable: Sequence[Path]) -> None:
         _call(RESTRICT_SELF, ruleset, 0)
     finally:
         os.close(ruleset)
+
+
+def _filter_this_threads_calls() -> None:
+    instructions = seccomp.instructions()
+    code = ctypes.create_string_buffer(b"".join(instructions))
+    program = struct.pack("HP", len(instructions), ctypes.addressof(code))
+    libc.prctl(SET_SECCOMP, ctypes.c_long(FILTER), program)
 
 
 def _allow(ruleset: int, path: Path, rights: int) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 from subprocess import Popen
 from typing import Any
 
+# Apple's compilers are started by xcrun, which keeps a cache in the user's temporary folder.
 PROFILE = """
 (version 1)
 (allow default)
@@ -16,7 +17,7 @@ PROFILE = """
 (allow signal (target same-sandbox))
 (deny file-read-data {private})
 (allow file-read-data {readable})
-(allow file-write* (literal "/dev/null") {writable})
+(allow file-write* (literal "/dev/null") (regex #"/xcrun_db[^/]*$") {writable})
 (deny file-write-create (vnode-type SYMLINK))
 """
 PRIVATE = ["/Users", "/Volumes", "/private/tmp"]

@@ -10,6 +10,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/time.h>
+#include <sys/uio.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -64,7 +65,7 @@ static void reply(const char *kind, const char *text, const char *where) {
     *end++ = '\n';
     kept = 0;
     for (char *next = message; next < end;) {
-        ssize_t written = write(replies, next, end - next);
+        ssize_t written = writev(replies, &(struct iovec){next, end - next}, 1);
         if (written < 0) _exit(DONE);
         next += written;
     }
@@ -104,7 +105,7 @@ static void on_exit_of_program(void) {
 static void read_request(void) {
     size_t length = 0;
     for (char byte; length < sizeof line - 2; line[length++] = byte) {
-        if (read(requests, &byte, 1) != 1) _exit(DONE);
+        if (readv(requests, &(struct iovec){&byte, 1}, 1) != 1) _exit(DONE);
         if (byte == '\n') break;
     }
     line[length] = '\0';
@@ -182,13 +183,23 @@ static int show_on_macos(void *unused, const char *text, int size) { return show
 #include <stdio_ext.h>
 #define KEYBOARD fopencookie(NULL, "r", (cookie_io_functions_t){.read = type})
 #define SCREEN fopencookie(NULL, "w", (cookie_io_functions_t){.write = show})
-
-/* On Windows and macOS, this throws away what is left of a typed line, and students rely on it. */
-STAND_IN int fflush(FILE *file) {
-    if (file == stdin) __fpurge(stdin);
-    return file == stdin ? 0 : fflush_unlocked(file);
-}
+#define fpurge __fpurge
 #endif
+
+/* Descriptors 0, 1 and 2 are the keyboard and the screen too. */
+STAND_IN ssize_t read(int file, void *buffer, size_t size) {
+    if (file != 0) return readv(file, &(struct iovec){buffer, size}, 1);
+    size_t length = 0;
+    for (char *typed = buffer; length < size && (length == 0 || typed[length - 1] != '\n');) {
+        typed[length++] = getc(stdin);
+    }
+    return length;
+}
+
+STAND_IN ssize_t write(int file, const void *text, size_t size) {
+    if (file == 1 || file == 2) return show(0, text, size);
+    return writev(file, &(struct iovec){(void *)text, size}, 1);
+}
 
 __attribute__((constructor(101))) static void take_over(void) {
     static char spare_stack[1 << 17]; /* on which to report that the usual one has overflowed */
@@ -263,7 +274,13 @@ STAND_IN char *gets(char *buffer) {
     return buffer;
 }
 
-/* For conio.h. A key is the first character of a line, and Enter is '\r'. */
+/* For keyboard.h */
+
+int tictactoe_discard_typing(void) {
+    fpurge(stdin);
+    return 0;
+}
+
 int tictactoe_key(void) {
     char key = *ask();
     return key == '\n' ? '\r' : key;

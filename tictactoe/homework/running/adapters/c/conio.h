@@ -2,11 +2,6 @@
 #pragma once
 #include <stdio.h>
 
-#ifdef __cplusplus
-extern "C"
-#endif
-int tictactoe_key(void);
-
 #define getch() tictactoe_key()
 #define _getch() tictactoe_key()
 #define getche() tictactoe_key()

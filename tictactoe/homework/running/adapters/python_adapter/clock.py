@@ -16,7 +16,9 @@ _sleep, _now, _used = time.sleep, time.monotonic, time.process_time
 
 
 def has_threads() -> bool:
-    return "threading" in sys.modules and sys.modules["threading"].active_count() > 1
+    """Of the program's own. Those that run its games were not started through `threading`."""
+    threads = sys.modules["threading"].enumerate() if "threading" in sys.modules else []
+    return any(type(each).__name__ not in ("_MainThread", "_DummyThread") for each in threads)
 
 
 class Clock:
@@ -27,9 +29,9 @@ class Clock:
         self._seconds = SECONDS
         self._began = self._used_before = self._slept = 0.0
         time.sleep = self._skip_sleep  # type: ignore[assignment]
-        if sys.platform == "win32":
-            _thread.start_new_thread(self._watch, (_thread.get_ident(),))
-        else:
+        self._first_thread = self._thread = _thread.get_ident()
+        self._is_watched = False
+        if sys.platform != "win32":
             signal.signal(
                 signal.SIGPROF, lambda _, frame: on_overrun(f"{self._seconds:g} s", frame)
             )
@@ -39,7 +41,12 @@ class Clock:
         self._seconds = seconds
         self._began, self._used_before, self._slept = _now(), _used(), 0.0
         self._is_running = True
-        _set_alarms(seconds, CLOCK_SECONDS)
+        self._thread = _thread.get_ident()
+        if sys.platform != "win32" and self._thread == self._first_thread:
+            _set_alarms(seconds, CLOCK_SECONDS)
+        elif not self._is_watched:
+            self._is_watched = True
+            _thread.start_new_thread(self._watch, ())
 
     def stop(self) -> float:
         """Returns the processor time used since `start`."""
@@ -56,14 +63,14 @@ class Clock:
         if self._slept > CLOCK_SECONDS:
             self._on_overrun(BY_CLOCK, sys._getframe())
 
-    def _watch(self, thread: int) -> None:
-        """Windows has no alarms."""
+    def _watch(self) -> None:
+        """Windows has no alarms, and elsewhere they reach only the first thread."""
         while True:
             _sleep(0.05)
             if self._is_running and _used() - self._used_before > self._seconds:
-                self._on_overrun(f"{self._seconds:g} s", sys._current_frames()[thread])
+                self._on_overrun(f"{self._seconds:g} s", sys._current_frames().get(self._thread))
             if self._is_running and _now() - self._began > CLOCK_SECONDS:
-                self._on_overrun(BY_CLOCK, sys._current_frames()[thread])
+                self._on_overrun(BY_CLOCK, sys._current_frames().get(self._thread))
 
 
 def _set_alarms(processor_seconds: float, clock_seconds: float) -> None:

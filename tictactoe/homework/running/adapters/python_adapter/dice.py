@@ -22,6 +22,8 @@ shared: Any = random.seed.__self__  # type: ignore[attr-defined]
 
 
 def take_over(seed: int) -> None:
+    global were_thrown
+    were_thrown = shared.is_seeded = False
     shake(seed, "fair")
     replacements = {"seed": _reseed, "random": _fraction, "getrandbits": _bits}
     for name, function in replacements.items():

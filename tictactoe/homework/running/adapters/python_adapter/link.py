@@ -11,6 +11,7 @@ from typing import NoReturn
 from . import dice, refusals, terminal
 from .clock import Clock, has_threads
 from .places import place_of_frame
+from .reloading import Reloader
 
 DONE = 77  # the exit status of a copy that has said all that it has to say
 LONGEST_CAUSE = 2000  # characters
@@ -29,6 +30,7 @@ def _flooded() -> None:
 
 
 clock = Clock(_out_of_time)
+reloader = Reloader()
 
 
 def ask(text: str = "", where: str = "") -> str:
@@ -36,6 +38,8 @@ def ask(text: str = "", where: str = "") -> str:
     _reply("waiting", text, where)
     while True:
         verb, _, rest = _read_line().partition(" ")
+        if verb == "restart":
+            reloader.restart(int(rest))
         if verb not in ("copy", "go"):
             os._exit(DONE)
         if verb == "go" or _copy():
@@ -49,7 +53,17 @@ def ask(text: str = "", where: str = "") -> str:
 def finish(kind: str, text: str = "", where: str = "") -> NoReturn:
     """Ends at once, since a retry loop in the student's code would swallow an exception."""
     _reply(kind, text, where)
+    if _can_restart(kind):
+        verb, _, seed = _read_line().partition(" ")
+        if verb == "restart":
+            reloader.restart(int(seed))
     os._exit(DONE)
+
+
+def _can_restart(kind: str) -> bool:
+    """Where there are copies there is no need. A game that is still running cannot be left."""
+    is_running = kind == "slow" or has_threads()
+    return not hasattr(os, "fork") and not is_running and reloader.games_left > 0
 
 
 def _reply(kind: str, text: str, where: str) -> None:
@@ -59,6 +73,8 @@ def _reply(kind: str, text: str, where: str) -> None:
         flags.append("refused")
     if hasattr(os, "fork") and not has_threads():  # a copy would be without them
         flags.append("copy")
+    if _can_restart(kind):
+        flags.append("restart")
     parts = text[:LONGEST_CAUSE], where, terminal.take_printed()
     hexed = [part.encode(errors="replace").hex() for part in parts]
     data = "\t".join([f"@{kind}", str(seconds), ",".join(flags), *hexed]).encode() + b"\n"

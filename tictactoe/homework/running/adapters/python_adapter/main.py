@@ -5,31 +5,44 @@ from __future__ import annotations
 import os
 import re
 import sys
-from types import ModuleType
+from functools import cache
+from types import CodeType, ModuleType
 from typing import NoReturn
 
 from . import bot, dice, jupyter, link, refusals, terminal
-from .places import FOLDER, PATH, line_of_error, place, place_of_error, place_of_frame
+from .places import FOLDER, PATH, is_our_own, line_of_error, place, place_of_error, place_of_frame
 
 IS_CONSOLE, SEED = sys.argv[2] == "console", int(sys.argv[5])
 ON_IMPORT = 'when it is imported. If a game starts there, put it under `if __name__ == "__main__":`'
 
 PYTHON_2 = r"""^\s*print\s+[\w"']|\b(raw_input|xrange)\s*\("""
-# The first Python that has each of these: f-strings with any quotes in them, match, and X | None.
+# What older Pythons cannot read, with the first that can. In an f-string, that is any quote,
+# backslash or line break between the braces.
 NEWER_PYTHON = {
-    r"""\bf(["'])[^\n]*\{[^}\n]*(\1|\\)[^\n]*\}|^\s*type \w+ =""": (3, 12),
-    r"^\s*(match|case) .*:|(->|:) *[\w\[\], ]+ \| ": (3, 10),
+    r"^\s*lazy (import|from) |[\[({]\s*\*.*\bfor\b": (3, 15),
+    r"""\bt["'].*\{|^\s*except [^(]*,""": (3, 14),
+    r"^\s*(def|class|type) \w+\[[^\]]*=": (3, 13),
+    r"""(?i)\b(r?f|fr)(["']).*\{([^}]*$|[^}]*(\2|\\).*\})|^\s*(def|class) \w+\[""": (3, 12),
+    r"^\s*type \w+(\[.*\])? *=|f-string.*(backslash|'#')": (3, 12),
+    r"^\s*except *\*|\w\[\*": (3, 11),
+    r"^\s*(match|case)\b.*:|(->|:) *[\w\[\], ]+ \| ": (3, 10),
 }
+READS_KEYS = "it reads the keyboard directly, where we cannot type"
 
 _is_loaded = False
 
 
 def main() -> None:
     sys.dont_write_bytecode = True  # or each game would begin by removing those files
-    terminal.take_over(_type_a_line)
+    terminal.watch_for_raw_reading(_give_up_typing)
     jupyter.stand_in()
-    dice.take_over(SEED)
     refusals.watch()
+    link.reloader.start(_play, SEED)
+
+
+def _play(seed: int) -> None:
+    terminal.take_over(_type_a_line)
+    dice.take_over(seed)
     link.clock.start()
     try:
         module = _load()
@@ -42,6 +55,7 @@ def main() -> None:
 
 def _load() -> ModuleType:
     global _is_loaded
+    _is_loaded = False
     root, packages = FOLDER, list[str]()
     while os.path.basename(root) and os.path.isfile(os.path.join(root, "__init__.py")):
         root, package = os.path.split(root)
@@ -57,9 +71,18 @@ def _load() -> ModuleType:
     module.__file__, module.__package__ = PATH, ".".join(packages)
     if IS_CONSOLE or name not in getattr(sys, "stdlib_module_names", sys.modules):
         sys.modules[name] = module
-    exec(compile(source, PATH, "exec", dont_inherit=True), vars(module))
+    exec(_compiled(source), vars(module))
     _is_loaded = True
     return module
+
+
+@cache
+def _compiled(source: bytes) -> CodeType:
+    return compile(source, PATH, "exec", dont_inherit=True)
+
+
+def _give_up_typing() -> NoReturn:
+    link.finish("unfit", READS_KEYS, place_of_frame(sys._getframe()))
 
 
 def _type_a_line() -> str:
@@ -98,6 +121,10 @@ def _obstacle(error: BaseException) -> str:
         return f"it was not allowed to do something: {error}"
     if isinstance(error, KeyError) and "environ" in line_of_error(error):
         return f"it needs the environment variable {error}, which we do not pass on"
+    if type(error).__module__ in ("termios", "_curses"):
+        return "it needs a real terminal"
+    if is_our_own(error):
+        return f"our own adapter raised {type(error).__name__}: {error}"
     is_from_tk = type(error).__name__ == "TclError"
     is_from_a_library = isinstance(error, ImportError) and not place(error.path or "", 0)
     if is_from_tk or is_from_a_library or isinstance(error, OSError):
@@ -107,7 +134,9 @@ def _obstacle(error: BaseException) -> str:
     code = line_of_error(error)
     if not isinstance(error, TypeError) and re.search(PYTHON_2, code):
         return "it is written for Python 2, and this is Python 3"
+    code = f"{code.rstrip()} # {error.msg}" if isinstance(error, SyntaxError) else code
     for pattern, version in NEWER_PYTHON.items():
-        if sys.version_info < version and re.search(pattern, code):
-            return "it needs Python {}.{} or later".format(*version)
+        may_be_the_cause = isinstance(error, SyntaxError) or version == (3, 10)  # as X | None is
+        if sys.version_info < version and may_be_the_cause and re.search(pattern, code):
+            return "it may need Python {}.{} or later".format(*version)
     return ""

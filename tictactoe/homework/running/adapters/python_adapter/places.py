@@ -36,6 +36,13 @@ def place_of_error(error: BaseException) -> str:
     return place(*_file_and_line(error))
 
 
+def is_our_own(error: BaseException) -> bool:
+    """Whether the adapter's code raised it. Any call can be the one that overflows the stack."""
+    *_, (frame, _line) = traceback.walk_tb(error.__traceback__)
+    is_in_the_adapter = frame.f_code.co_filename.startswith(os.path.dirname(__file__))
+    return is_in_the_adapter and not isinstance(error, (SyntaxError, RecursionError))
+
+
 def line_of_error(error: BaseException) -> str:
     """The student's code on that line."""
     filename, line = _file_and_line(error)

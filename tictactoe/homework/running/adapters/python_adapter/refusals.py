@@ -12,7 +12,8 @@ SANDBOX = os.path.dirname(os.environ["HOME"])
 OWN_FOLDERS = FOLDER, os.environ["HOME"], os.environ["TMPDIR"]
 CHANGES = {"os.remove", "os.rename", "os.mkdir", "os.rmdir", "os.truncate", "sqlite3.connect"}
 READS = {"open", "os.listdir", "os.scandir"}
-NETWORK = {"socket.connect", "socket.bind"}
+NETWORK = {"socket.__new__", "socket.connect", "socket.bind"}
+UNIX = 1  # the kind of socket that asyncio makes, as a pair, to talk to itself
 WATCHED = CHANGES | READS | NETWORK
 WRITING = os.O_WRONLY | os.O_RDWR
 
@@ -29,7 +30,7 @@ def _notice(event: str, arguments: tuple[Any, ...]) -> None:
     if event not in WATCHED or _is_trying:
         return
     if event in NETWORK:
-        was_refused = True
+        was_refused |= event != "socket.__new__" or arguments[1] != UNIX
     elif isinstance(arguments[0], (str, bytes, os.PathLike)) and not _is_importing():
         path = os.fsdecode(arguments[0])
         if os.path.abspath(path).startswith(OWN_FOLDERS) or path == os.devnull:

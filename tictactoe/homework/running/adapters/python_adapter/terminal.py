@@ -7,7 +7,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NoReturn
 
 KEPT = 20_000  # bytes of what was printed last
 TERMINAL_COMMANDS = ("cls", "clear", "pause", "color", "title", "mode")
@@ -58,6 +58,7 @@ _nowhere = os.open(os.devnull, os.O_RDWR)
 
 
 def take_over(next_line: Callable[[], str]) -> None:
+    _printed.clear()
     for descriptor in 0, 1, 2:
         os.dup2(_nowhere, descriptor)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(next_line)), "utf-8")
@@ -65,6 +66,23 @@ def take_over(next_line: Callable[[], str]) -> None:
     sys.stderr = sys.stdout
     os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
     os.system = _skip_terminal_commands  # type: ignore[assignment]
+
+
+def watch_for_raw_reading(give_up: Callable[[], NoReturn]) -> None:
+    """We cannot type at a program that goes past `sys.stdin`, and it could wait for ever."""
+    keyboards, read = (0, _nowhere, "/dev/stdin"), os.read
+
+    def on_event(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and arguments[0] in keyboards and "r" in str(arguments[1]):
+            give_up()
+
+    sys.addaudithook(on_event)
+    os.read = lambda file, size: give_up() if file in keyboards else read(file, size)
+    if sys.platform == "win32":
+        import msvcrt
+
+        for name in "getch", "getwch", "getche", "getwche", "kbhit":
+            setattr(msvcrt, name, give_up)
 
 
 def allow(printing: int, on_flood: Callable[[], None]) -> None:
