@@ -10,13 +10,12 @@ from argparse import Namespace
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
-from typing import NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from ..deadline import Stop, within
+from ..deadline import Stop
 from ..homework.reports import gradebook
-from ..homework.running import fence, program_in
+from ..homework.running import fence
 from ..homework.running.limits import allowed_cores
-from ..homework.running.program import RunOptions, SourceProgram
 from ..homework.submissions import Row, Submission
 from ..notation.text import printable
 from ..validation import BadInput
@@ -47,75 +46,84 @@ class Report(NamedTuple):
     cells: dict[str, object]  # for the gradebook
 
 
-class Batch:
-    def __init__(self, options: Namespace, verb: str, usual_limit: float) -> None:
-        """The `verb` is for the line of progress, and the limit is in seconds for one program."""
-        self._options, self._verb, self._limit = options, verb, options.limit or usual_limit
-        self._interrupted = threading.Event()
+class Batch(Generic[T]):
+    """Use it in a `with`, at whose end the results are written, after Ctrl-C too."""
 
-    def program(self, path: str, folder: str | None) -> SourceProgram:
-        return program_in(path, RunOptions(self._options.seconds, self._options.unconfined, folder))
-
-    def time_limit(self) -> Stop:
-        """For one program, from now."""
-        return within(self._limit, self._interrupted.is_set)
-
-    def run(
+    def __init__(
         self,
+        options: Namespace,
         submissions: list[Submission],
-        judge: Callable[[Submission], list[Row[T]]],
-        describe: Callable[[str, Row[T]], Report],
-        revise: Callable[[Submission, list[Row[T]]], list[Row[T]]] | None = None,
-    ) -> list[Row[T]]:
-        """`describe` is given what to call the row. `revise` may ask the user about it first."""
-        options = self._options
-        is_alone = len(submissions) == 1 and not submissions[0].is_in_a_class
-        files = [
-            each for each in submissions if each.label != getattr(options, "bot_command", None)
-        ]
-        is_many = len(files) > 1 or any(each.is_in_a_class for each in files)
-        if is_many and not options.unconfined:
+        describe: Callable[[Row[T]], Report],
+    ) -> None:
+        """Refuses now whatever would otherwise stop the run at its end."""
+        self._options, self._submissions, self._describe = options, submissions, describe
+        self._is_alone = len(submissions) == 1 and not submissions[0].is_in_a_class
+        command = getattr(options, "bot_command", None)
+        self._files = [each for each in submissions if each.label != command]
+        self._is_a_class = any(each.is_in_a_class for each in submissions)
+        if (len(self._files) > 1 or self._is_a_class) and not options.unconfined:
             if not fence.holds():
                 raise BadInput(NO_FENCE)
             if not fence.keeps_secrets() and not options.allow_reading:
                 raise BadInput(CAN_READ)
         if options.csv is not None:
             gradebook.check_path("--csv", options.csv)
-        folder = gradebook.Reports(options.reports) if options.reports is not None else None
-        rows: list[Row[T]] = []
-        reports: list[Report] = []
-        try:
-            with closing(self._judge_all(submissions, judge)) as results:
-                for submission, found in zip(submissions, results):
-                    new_rows = revise(submission, found) if revise else found
-                    new = [describe(_name(row), row) for row in new_rows]
-                    rows, reports = rows + new_rows, reports + new
-                    if folder:
-                        folder.write(_whose(new_rows[0]), [each.for_the_student for each in new])
-                    if not options.json:
-                        texts = [each.in_full if is_alone else each.in_one_line for each in new]
-                        say("\n".join(texts))
-        finally:  # after Ctrl-C too, so that the rows so far are kept
-            if options.csv is not None and reports:
-                gradebook.write_csv(options.csv, [report.cells for report in reports])
-            if options.json:
-                say(json.dumps([report.data for report in reports]))
-        if files and not is_alone and (options.unconfined or not fence.holds()):
+        self._folder = gradebook.Reports(options.reports) if options.reports is not None else None
+        self._interrupted = threading.Event()
+        self.rows: list[list[Row[T]]] = []  # of each submission that has been judged
+
+    def __enter__(self) -> Batch[T]:
+        return self
+
+    def judge(self, verb: str, judge: Callable[[Submission, Stop], list[Row[T]]]) -> None:
+        """In a class, each row gets a line as soon as it is ready."""
+        with closing(self._judge_all(verb, judge)) as results:
+            for rows in results:
+                self.rows.append(rows)
+                self.show(rows)
+
+    def show(self, rows: list[Row[T]]) -> None:
+        if not self._options.json and not self._is_alone:
+            say("\n".join(self._describe(row).in_one_line for row in rows))
+
+    def __exit__(self, *_error: object) -> None:
+        options = self._options
+        reports = [self._describe(row) for rows in self.rows for row in rows]
+        if options.json:
+            say(json.dumps([report.data for report in reports]))
+        elif self._is_alone and reports:
+            say("\n".join(report.in_full for report in reports))
+        if options.csv is not None and reports:
+            gradebook.write_csv(options.csv, [report.cells for report in reports])
+        if self._folder:
+            self._write_reports(self._folder)
+        if self._files and not self._is_alone and (options.unconfined or not fence.holds()):
             print("The programs were not confined, though each ran in a copy.", file=sys.stderr)
-        return rows
+
+    def _write_reports(self, folder: gradebook.Reports) -> None:
+        for rows in self.rows:
+            whose = rows[0].student.name if rows[0].student else rows[0].program
+            folder.write(whose, [self._describe(row).for_the_student for row in rows])
+        if self._is_a_class and len(self.rows) == len(self._submissions):
+            folder.move_the_others()
+        if folder.has_moved_some:
+            older = printable(gradebook.older_reports(self._options.reports))
+            print(f"Earlier reports are kept in {older}", file=sys.stderr)
 
     def _judge_all(
-        self, submissions: list[Submission], judge: Callable[[Submission], T]
-    ) -> Generator[T, None, None]:
+        self, verb: str, judge: Callable[[Submission, Stop], list[Row[T]]]
+    ) -> Generator[list[Row[T]], None, None]:
         """In the order given, with a line of progress on a terminal."""
-        start = time.monotonic()
+        start, submissions = time.monotonic(), self._submissions
         with ThreadPoolExecutor(allowed_cores()) as pool:
             try:
-                futures = [pool.submit(judge, submission) for submission in submissions]
+                futures = [
+                    pool.submit(judge, each, self._interrupted.is_set) for each in submissions
+                ]
                 for number, (submission, future) in enumerate(zip(submissions, futures), 1):
                     while not wait([future], PROGRESS_SECONDS).done:
                         clock = f"{number}/{len(futures)}, {time.monotonic() - start:.0f} s"
-                        _show_progress(f"{self._verb} ({clock}) {printable(submission.label)}")
+                        _show_progress(f"{verb} ({clock}) {printable(submission.label)}")
                     _show_progress("")
                     yield future.result()
             finally:
@@ -123,17 +131,10 @@ class Batch:
                 pool.shutdown(cancel_futures=True)
 
 
-def _name(row: Row[T]) -> str:
-    return printable(f"{row.student.name}, {row.program}" if row.student else row.program)
-
-
-def _whose(row: Row[T]) -> str:
-    return row.student.name if row.student else row.program
-
-
 def outputs(options: Namespace) -> list[str]:
     """The paths that both commands may write to."""
-    return [path for path in (options.csv, options.reports) if path]
+    older = options.reports and gradebook.older_reports(options.reports)
+    return [path for path in (options.csv, options.reports, older) if path]
 
 
 def _show_progress(text: str) -> None:

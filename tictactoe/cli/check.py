@@ -6,10 +6,12 @@ import os
 import sys
 from argparse import Namespace
 
+from ..deadline import Stop, within
 from ..homework import Untestable
 from ..homework.reports import gradebook
 from ..homework.reports import strength as report
-from ..homework.running.program import CommandProgram
+from ..homework.running import program_in
+from ..homework.running.program import CommandProgram, Program, RunOptions
 from ..homework.strength.checker import LIMIT, Checker, untested
 from ..homework.strength.finding import Finding
 from ..homework.submissions import Row, Submission, submissions_in
@@ -23,32 +25,35 @@ Findings = list[Finding]  # as X and as O
 
 def run(options: Namespace) -> int:
     submissions, passed_over = _submissions(options)
-    batch = Batch(options, "Checking", LIMIT)
 
-    def check(target: str, folder: str | None) -> Findings:
-        is_command = target == options.bot_command
-        program = (
-            CommandProgram(target, options.seconds) if is_command else batch.program(target, folder)
-        )
-        return Checker(program, options.type).run(batch.time_limit())
+    def judge(submission: Submission, should_stop: Stop) -> list[Row[Findings]]:
+        def check(target: str, folder: str | None) -> Findings:
+            if target == options.bot_command:
+                program: Program = CommandProgram(target, options.seconds)
+            else:
+                program = program_in(
+                    target, RunOptions(options.seconds, options.unconfined, folder)
+                )
+            return Checker(program, options.type).run(within(options.limit or LIMIT, should_stop))
 
-    def judge(submission: Submission) -> list[Row[Findings]]:
         return submission.rows(find_players, check, lambda why: untested(Untestable(why)))
 
-    rows = batch.run(submissions, judge, _describe)
+    with Batch(options, submissions, _describe) as batch:
+        batch.judge("Checking", judge)
+    rows = [row for rows in batch.rows for row in rows]
     if passed_over:
         print(f"No bot was found in: {printable(', '.join(passed_over))}", file=sys.stderr)
     named = {*options.words, options.bot_command}
     return 1 if any(_has_failed(row.found, row.program in named) for row in rows) else 0
 
 
-def _describe(name: str, row: Row[Findings]) -> Report:
+def _describe(row: Row[Findings]) -> Report:
     data = {"bot": row.program, **(gradebook.about(row.student) if row.student else {})}
     data |= {finding.side.lower(): report.as_data(finding) for finding in row.found}
     return Report(
-        in_one_line=report.in_one_line(name, row.found),
-        in_full=report.in_full(name, row.found),
-        for_the_student=report.in_full(printable(row.program), row.found),
+        in_one_line=report.in_one_line(row.title, row.found),
+        in_full=report.in_full(row.title, row.found),
+        for_the_student=report.in_full(printable(row.own_name), row.found),
         data=data,
         cells=report.as_table_row(row),
     )

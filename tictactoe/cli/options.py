@@ -142,7 +142,10 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "default": [],
         "metavar": "NAME=N",
     },
-    "--settle": {"help": "decide what is unknown yourself, and keep that here", "metavar": "FILE"},
+    "--settle": {
+        "help": "decide or change results yourself, and keep them here",
+        "metavar": "FILE",
+    },
     "--fill": {"help": "put the marks in a copy of your site's gradebook", "metavar": "FILE"},
     "--column": {"help": "that gradebook's column for this work", "metavar": "NAME"},
     "--gradescope": {"help": "also write Gradescope's results.json", "metavar": "FILE"},

@@ -107,6 +107,7 @@ def _takes_each_legal_move_and_shows_it(mode: Mode) -> None:
 def refuses_a_taken_square(mode: Mode) -> None:
     turns = mode.expect_refusals(Turn.filled_squares)
     if not any(len(turn.result.history.moves) > 1 for turn in turns):
+        mode.require_clear_endings()
         raise Undecided("the game did not get far enough for both sides to have a square")
     for turn in late_turns(mode.game):
         for entry in turn.filled_squares():

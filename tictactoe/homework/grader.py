@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from contextlib import closing
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..deadline import Stop, never
@@ -32,7 +33,7 @@ class Result(NamedTuple):
     printed: str = ""  # the end of what the program then printed
     game: str = ""  # all that it printed, with those lines
     computers_moves: Sequence[str] = ()  # the squares that its computer took on the way
-    by_teacher: bool = False
+    by_teacher: bool = False  # in which case `why` is their reason, if they gave one
 
     def shown_by(self, screen: Screen | None) -> Result:
         if not screen:
@@ -81,7 +82,7 @@ def best_grade(rows: list[Row[Grade]]) -> Row[Grade]:
     best = max(rows, key=lambda row: (row.found.total(PASS), row.found.total(FAIL)))
     rival = max(rows, key=lambda row: row.found.total(PASS, UNKNOWN))
     if rival.found.total(PASS, UNKNOWN) > best.found.total(PASS, UNKNOWN):
-        best.found = best.found._replace(rival=rival)
+        return replace(best, found=best.found._replace(rival=rival))
     return best
 
 
@@ -101,7 +102,9 @@ def grade_program(
     if program.was_refused:  # which may be why it went wrong
         for name, result in results.items():
             if result.verdict == FAIL and points[name]:
-                results[name] = Result(UNKNOWN, f"{_sentence(REFUSED)} {result.why}")
+                results[name] = result._replace(
+                    verdict=UNKNOWN, why=f"{_sentence(REFUSED)} {result.why}"
+                )
     return Grade(
         results,
         points,

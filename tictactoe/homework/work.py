@@ -31,7 +31,7 @@ class Work:
         """`typed` are lines to type into the program before its game starts."""
         self.program, self.typed, self.should_stop = program, typed, should_stop
         self.conversations = [Conversation(program, "console", 0, should_stop)]
-        self.explorer = Explorer(Terminal(self.conversations[0]), weakest=True)
+        self.explorer = Explorer(Terminal(self.conversations[0]), is_grading=True)
         self.modes: list[Mode] = []
         self.why_no_game = OUT_OF_TIME  # for as long as there is no mode
         self.obstacle: Untestable | None = None  # that kept us from starting it

@@ -135,8 +135,8 @@ class HomeworkDialog(Reader):
         for check, result in results.items():
             if result.verdict == FAIL:
                 lines += [(f"{SIGNS[FAIL]} {_(CHECKS[check].wording)}", "heading")]
-                lines += [(each, "") for each in grades.how_to_see(grade, result)]
-                lines += [(result.printed, "screen")]
+                paragraphs, printed = grades.how_to_see(grade, result, is_brief=True)
+                lines += [*((each, "") for each in paragraphs), (printed, "screen")]
         for why in dict.fromkeys(each.why for each in results.values() if each.verdict == UNKNOWN):
             lines += [(f"{SIGNS[UNKNOWN]} {why}", "heading")]
         if grade.last_screen:

@@ -28,7 +28,7 @@ MOST_PAUSES = 5  # one after another
 ENTER = Request("", is_move=False)
 LINES_SHOWN, LINES_OF_A_GAME = 20, 250
 
-GUESS_SECONDS, QUICK_SECONDS, SECONDS_AFTER_A_HANG = 0.5, 5.0, 0.5
+GUESS_SECONDS, QUICK_SECONDS, PATIENT_SECONDS, SECONDS_AFTER_A_HANG = 0.5, 5.0, 12.0, 0.5
 GUESS_PRINTING, QUICK_PRINTING = 300_000, 2_000_000  # bytes
 
 
@@ -37,6 +37,7 @@ class TimeBudget(Enum):
 
     GUESS = auto()  # briefly, since a wrong guess often makes a program loop
     QUICK = auto()  # for a reply that needs no deep thought
+    PATIENT = auto()  # for as much thought as still leaves time to grade a game
     THINKING = auto()  # the whole time limit, until the program has once used all of that
 
 
@@ -135,11 +136,9 @@ class Terminal:
         after = self._past_pauses(screen.requests, requests, limits, is_last_try)
         if after.last.kind != Kind.SLOW:
             return after
-        if budget != TimeBudget.GUESS:
-            self._has_timed_out = True
-        elif not self._hangs:  # the guess may have set off real thinking
-            self._replies_to(screen.requests)  # which takes it back
-            return self._past_pauses(screen.requests, requests, None)
+        if budget == TimeBudget.GUESS:
+            self._replies_to(screen.requests)  # which takes it back, so that it can be tried again
+        self._has_timed_out = True
         was_waited_out = after.requests in self._hangs
         return after._replace(was_hurried=budget == TimeBudget.THINKING and not was_waited_out)
 
@@ -147,6 +146,11 @@ class Terminal:
         """Its replies when all the lines that led to this screen are typed again."""
         budget = TimeBudget.QUICK if screen.last.has_failed else TimeBudget.THINKING
         return self._replies_to(screen.requests, limits=self._limits(budget))
+
+    @property
+    def has_hung(self) -> bool:
+        """Whether the program has used up its whole time limit, with any dice."""
+        return bool(self._hangs)
 
     def fault(self, screen: Screen) -> Fault:
         return self.conversation.fault(screen.last)
@@ -168,6 +172,8 @@ class Terminal:
         slowest = self._program.slowest
         if budget == TimeBudget.GUESS:
             return Limits(max(GUESS_SECONDS, 4 * slowest), GUESS_PRINTING)
+        if budget == TimeBudget.PATIENT:
+            return Limits(PATIENT_SECONDS)
         if budget == TimeBudget.THINKING and not self._hangs:
             return None
         seconds = SECONDS_AFTER_A_HANG if self._has_timed_out or self._hangs else QUICK_SECONDS

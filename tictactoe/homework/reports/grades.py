@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from statistics import median
 from textwrap import fill, indent
 
 from ...notation.text import printable
@@ -12,9 +14,10 @@ from . import gradebook
 
 SIGNS = {PASS: "pass", FAIL: "FAIL", UNKNOWN: "?"}
 DICE = (
-    "Your computer draws random numbers, and these lines need it to take the {squares}. "
-    "To be sure of that, give it those moves for now."
+    "Your computer draws random numbers, so those lines may lead to another game. Here it took "
+    "the {squares}. To be sure of this game, give it those moves for now."
 )
+BY_TEACHER = "The teacher decided this."
 WIDTH = 88
 
 
@@ -24,7 +27,7 @@ def headline(grade: Grade) -> str:
 
 
 def in_one_line(name: str, grade: Grade) -> str:
-    failed = [each for each in with_points(grade) if grade.results[each].verdict == FAIL]
+    failed = with_verdict(grade, FAIL)
     text = f"{name}: {headline(grade)}. {_teachers_part(grade)}".strip()
     if failed:
         return f"{text} It fails {', '.join(failed)}. {_rival(grade)}".strip()
@@ -32,63 +35,80 @@ def in_one_line(name: str, grade: Grade) -> str:
     return text if grade.missing_compiler else f"{text} {reason}".strip()
 
 
-def for_the_student(name: str, grade: Grade) -> str:
+def for_the_student(name: str, grade: Grade, is_brief: bool = False) -> str:
     """The checks that have points: first the list, and then how to see each failure."""
     names = with_points(grade)
     paragraphs = [f"{name}: {headline(grade)}", _checklist(grade, names)]
-    if _teachers_part(grade):
-        paragraphs.append(_filled(_teachers_part(grade)))
-    for each in names:
-        if grade.results[each].verdict == FAIL and not grade.results[each].by_teacher:
-            paragraphs.append(
-                f"FAIL {each}\n" + indent(explanation(grade, grade.results[each]), "  ")
-            )
-    doubts: dict[str, list[str]] = {}
-    for each in names:
-        if grade.results[each].verdict == UNKNOWN:
-            doubts.setdefault(grade.results[each].why, []).append(each)
+    decided = [each for each in names if grade.results[each].by_teacher]
+    for why, checks in by_cause(grade, decided).items():
+        paragraphs.append(filled(f"The teacher decided {', '.join(checks)}. {why}"))
+    for each in with_verdict(grade, FAIL):
+        if each not in decided:
+            text = explanation(grade, grade.results[each], is_brief)
+            paragraphs.append(f"FAIL {each}\n{indent(text, '  ')}")
+    doubts = by_cause(grade, with_verdict(grade, UNKNOWN))
     for why, checks in doubts.items():
-        paragraphs.append(fill(f"? {', '.join(checks)}", WIDTH) + "\n" + indent(_filled(why), "  "))
+        paragraphs.append(filled(f"? {', '.join(checks)}") + "\n" + indent(filled(why), "  "))
     if doubts:
         paragraphs.append("A ? is no mark against the program. Somebody has to look at it.")
     if grade.rival:
-        paragraphs.append(_filled(_rival(grade)))
+        paragraphs.append(filled(_rival(grade)))
     return "\n\n".join(paragraphs)
 
 
 def for_the_teacher(name: str, grade: Grade) -> str:
     """The student's report, then the checks that have no points, and how the game was played."""
     others = [each for each in grade.results if not grade.points[each]]
-    paragraphs = [for_the_student(name, grade)]
+    paragraphs = [for_the_student(name, grade, is_brief=True)]
     if others:
         paragraphs.append("For the teacher, with no points:\n" + _checklist(grade, others))
     for note in _notes(grade):
         first, *rest = note.splitlines()
-        paragraphs.append("\n".join([_filled(first), *rest]))
+        paragraphs.append("\n".join([filled(first), *rest]))
     return "\n\n".join(paragraphs)
 
 
-def how_to_see(grade: Grade, result: Result) -> list[str]:
-    """The paragraphs that explain a result. What the program printed belongs after them."""
-    paragraphs = [printable(" ".join(result.why.split()))]
+def on_the_class(grades: list[Grade], decisions: str | None) -> str:
+    marks = [grade.total(PASS) for grade in grades if not grade.undecided]
+    out_of = grades[0].total(PASS, FAIL, UNKNOWN)
+    lines = [f"Marks are ready for {len(marks)} of {len(grades)}."]
+    if marks:
+        lines[0] += f" The median is {median(marks):g} of {out_of:g} points,"
+        lines[0] += f" and {marks.count(out_of)} got full marks."
+    failed = Counter(name for grade in grades for name in with_verdict(grade, FAIL))
+    if failed:
+        counts = ", ".join(f"{name} ({count})" for name, count in failed.most_common(3))
+        lines.append(f"The checks that most students failed: {counts}.")
+    if len(marks) < len(grades):
+        file = printable(decisions or "decisions.json")
+        lines.append(f"To decide the rest, run this in a terminal with --settle {file}")
+    return "\n".join(lines)
+
+
+def how_to_see(grade: Grade, result: Result, is_brief: bool = False) -> tuple[list[str], str]:
+    """The paragraphs that explain a result, and what the program printed.
+
+    A brief account has only the end of that, unless the same typing may give another game.
+    """
+    why = f"{BY_TEACHER} {result.why}" if result.by_teacher else result.why
+    paragraphs = [printable(" ".join(why.split()))]
     if result.typed:
         lines = ", ".join(f'"{line}"' if line else "(nothing)" for line in result.typed)
         paragraphs.append(f"To see it, start the game and type, with Enter after each: {lines}")
     if result.computers_moves and grade.throws_dice:
         paragraphs.append(DICE.format(squares=", then the ".join(result.computers_moves)))
-    if result.printed:
-        paragraphs.append("The screen then ends with:")
-    return paragraphs
+        is_brief = False
+    if result.game and not is_brief:
+        return [*paragraphs, "This is the game as we played it:"], result.game
+    return [
+        *paragraphs,
+        "The screen then ends with:",
+    ] if result.printed else paragraphs, result.printed
 
 
-def explanation(grade: Grade, result: Result) -> str:
-    paragraphs = map(_filled, how_to_see(grade, result))
-    return "\n".join([*paragraphs, indent(result.printed, "    ")]).rstrip()
-
-
-def evidence(grade: Grade, result: Result) -> str:
-    """All that there is to see of an unknown result."""
-    return explanation(grade, result._replace(printed=result.printed or grade.last_screen))
+def explanation(grade: Grade, result: Result, is_brief: bool = False) -> str:
+    paragraphs, printed = how_to_see(grade, result, is_brief)
+    return "\n".join([*map(filled, paragraphs), indent(printed, "    ")]).rstrip()
 
 
 def as_data(row: Row[Grade]) -> dict[str, object]:
@@ -101,7 +121,7 @@ def as_data(row: Row[Grade]) -> dict[str, object]:
                 "result": result.verdict,
                 "points": worth if result.verdict == PASS else 0,
                 "out_of": worth,
-                "why": result.why,
+                "why": f"{BY_TEACHER} {result.why}".strip() if result.by_teacher else result.why,
                 "typed": list(result.typed),
                 "printed": result.printed,
                 "by_teacher": result.by_teacher,
@@ -157,6 +177,17 @@ def with_points(grade: Grade) -> list[str]:
     return [name for name in grade.results if grade.points[name]]
 
 
+def with_verdict(grade: Grade, verdict: str) -> list[str]:
+    return [name for name in with_points(grade) if grade.results[name].verdict == verdict]
+
+
+def by_cause(grade: Grade, names: list[str]) -> dict[str, list[str]]:
+    causes: dict[str, list[str]] = {}
+    for name in names:
+        causes.setdefault(grade.results[name].why, []).append(name)
+    return causes
+
+
 def _first_doubt(grade: Grade) -> str:
     results = [grade.results[name] for name in with_points(grade)]
     doubt = next((each.why for each in results if each.verdict == UNKNOWN), "")
@@ -172,7 +203,7 @@ def _rival(grade: Grade) -> str:
     if not grade.rival:
         return ""
     other, most = grade.rival, grade.rival.found.total(PASS, UNKNOWN)
-    return printable(f"{other.program} might earn {most:g} points. {_first_doubt(other.found)}")
+    return printable(f"{other.own_name} might earn {most:g} points. {_first_doubt(other.found)}")
 
 
 def _notes(grade: Grade) -> list[str]:
@@ -185,5 +216,5 @@ def _checklist(grade: Grade, names: list[str]) -> str:
     )
 
 
-def _filled(text: str) -> str:
-    return fill(printable(" ".join(text.split())), WIDTH)
+def filled(text: str) -> str:
+    return fill(printable(" ".join(text.split())), WIDTH, break_on_hyphens=False)

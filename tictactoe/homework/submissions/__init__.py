@@ -4,22 +4,24 @@ from __future__ import annotations
 
 import hashlib
 import os
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Generic, NamedTuple, Optional, TypeVar
 
-from ...notation.text import SIZE_LIMIT
+from ...notation.text import SIZE_LIMIT, printable
 from ...storage.crashes import log_crash
 from ...validation import BadInput
 from ..running import require_a_program, sources
 from .files import File, file_on_disk, files_in_folder, is_zip
 from .notebooks import NOTEBOOK
 from .students import Student, class_files, is_a_class, owner_of, students_of
-from .unpacking import MOST_FILES, MOST_MEGABYTES, Version, unpack
+from .unpacking import MOST_FILES, MOST_MEGABYTES, Unpacked, Version, unpack
 
+NO_PROGRAM = "Your work"
 MOST_NAMED = 6  # files, in the row of a student who handed in no program
 
 T = TypeVar("T")
@@ -31,9 +33,15 @@ Judge = Callable[[str, Optional[str]], T]  # given a program, and its student's 
 class Row(Generic[T]):
     """What was found out about one program."""
 
-    program: str
+    program: str  # where the teacher would find it
+    own_name: str  # what the student called it
     found: T
     student: Student | None = None  # in a class
+
+    @property
+    def title(self) -> str:
+        """What to call it for the teacher."""
+        return printable(f"{self.student.name}, {self.program}" if self.student else self.program)
 
 
 class Submission(NamedTuple):
@@ -47,16 +55,15 @@ class Submission(NamedTuple):
     def rows(self, find: Finder, judge: Judge[T], give_up: Callable[[str], T]) -> list[Row[T]]:
         """There is always at least one. `give_up` is told why there is nothing to `judge`."""
         try:
-            found = self._judge_each(find, judge)
+            rows = self._judge_each(find, judge)
         except BadInput as refusal:
-            found = [(self.label, give_up(str(refusal)))]
+            rows = [Row(self.label, NO_PROGRAM, give_up(str(refusal)))]
         except Exception as error:  # a bug of ours must not cost the rest of a class their rows
             if not self.is_in_a_class:
                 raise
-            found = [(self.label, give_up(f"of an error of ours. {log_crash(error)}"))]
-        return [
-            Row(label, each, self.work if self.is_in_a_class else None) for label, each in found
-        ]
+            print(log_crash(error), file=sys.stderr)
+            rows = [Row(self.label, NO_PROGRAM, give_up("of an error of ours"))]
+        return [replace(row, student=self.work) for row in rows] if self.is_in_a_class else rows
 
     def digest(self, program: str = "") -> str:
         """Changes whenever the work does. `program` is the path of one of its programs."""
@@ -72,30 +79,33 @@ class Submission(NamedTuple):
                     room -= len(data)
         return digest.hexdigest()[:20]
 
-    def _judge_each(self, find: Finder, judge: Judge[T]) -> list[tuple[str, T]]:
+    def _judge_each(self, find: Finder, judge: Judge[T]) -> list[Row[T]]:
         if not self.work:
-            return [(self.label, judge(self.label, None))]
+            return [Row(self.label, os.path.basename(self.label), judge(self.label, None))]
         with TemporaryDirectory(prefix="tictactoe-") as folder:
             versions = unpack(self.work.files, Path(folder))
-            found = [
-                (version.labels[path], judge(path, str(version.folder)))
+            rows = [
+                Row(file.label, file.own_name, judge(path, str(version.folder)))
                 for version in versions
-                for path in self._programs(version, find)
+                for path, file in self._programs(version, find).items()
             ]
-            if not found:
-                labels = {path: label for each in versions for path, label in each.labels.items()}
+            if not rows:
+                labels = {
+                    path: file.label for each in versions for path, file in each.files.items()
+                }
                 if self.only_this_file and self.label in labels.values():
                     labels = {path: label for path, label in labels.items() if label == self.label}
                 raise BadInput(_what_was_there(labels))
-            return found
+            return rows
 
-    def _programs(self, version: Version, find: Finder) -> list[str]:
-        labels = version.labels
-        found = [path for path in find(str(version.folder)) if path in labels]
-        if not self.only_this_file:
-            return found
-        named = [path for path in labels if labels[path] == self.label and sources.language(path)]
-        return named or [path for path in found if labels[path].startswith(f"{self.label}/")]
+    def _programs(self, version: Version, find: Finder) -> dict[str, Unpacked]:
+        files = version.files
+        paths = [path for path in find(str(version.folder)) if path in files]
+        if self.only_this_file:
+            named = [path for path in files if files[path].label == self.label]
+            inside = [path for path in paths if files[path].label.startswith(f"{self.label}/")]
+            paths = list(filter(sources.language, named)) or inside
+        return {path: files[path] for path in paths}
 
 
 def submissions_in(

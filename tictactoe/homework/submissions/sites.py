@@ -34,6 +34,11 @@ NAMES = {
 BRIGHTSPACE_INDEX, GRADESCOPE_INDEX = "index.html", "submission_metadata.yml"
 
 
+class Member(NamedTuple):
+    name: str
+    id: str
+
+
 class Owner(NamedTuple):
     """What a name at the top of a download says."""
 
@@ -43,6 +48,7 @@ class Owner(NamedTuple):
     is_late: bool | None = None  # None where the site does not say
     order: str = ""  # is greater for what was handed in later
     site: str = ""
+    members: tuple[Member, ...] = ()  # of a pair or a group, where the site lists them
 
 
 def owners(files: list[File]) -> dict[str, Owner | None]:
@@ -128,11 +134,15 @@ def _gradescope_owners(index: str, tops: set[str]) -> dict[str, Owner]:
         folder = block.partition(":")[0]
         submitters = re.search(r"(?m)^  :submitters:\n((?:  [- ].*\n?)*)", block)
         if folder in tops and submitters:
-            names, ids = (_yaml_values(key, submitters[1]) for key in ("name", "sid"))
-            found[folder] = Owner(" & ".join(names) or folder, " & ".join(ids))
+            members = tuple(
+                Member(_yaml_value("name", each), _yaml_value("sid", each))
+                for each in re.split(r"(?m)^  - ", submitters[1])[1:]
+            )
+            names, ids = ([each[part] for each in members if each[part]] for part in (0, 1))
+            found[folder] = Owner(" & ".join(names) or folder, " & ".join(ids), members=members)
     return found
 
 
-def _yaml_values(key: str, text: str) -> list[str]:
-    values = re.findall(rf"""(?m):{key}: +(['"]?)(.+)\1$""", text)
-    return [value.replace("''", "'") for _, value in values]
+def _yaml_value(key: str, text: str) -> str:
+    found = re.search(rf"""(?m):{key}: +(['"]?)(.*)\1$""", text)
+    return found[2].replace("''", "'") if found else ""

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .files import File, file_on_disk, files_in_folder, files_in_zip, is_our_output, is_zip
-from .sites import Owner, owners
+from .sites import Member, Owner, owners
 
 
 class Student(NamedTuple):
@@ -19,6 +19,7 @@ class Student(NamedTuple):
     files: list[File]  # under the names that the student gave them, the newest first
     is_late: bool | None = None  # None where the download does not say
     site: str = ""  # that the download came from, if that is known
+    members: tuple[Member, ...] = ()  # under the names and ids that the download has for them
 
 
 def class_files(path: str, outputs: Sequence[str] = ()) -> list[File]:
@@ -61,8 +62,9 @@ def students_of(files: list[File]) -> list[Student]:
         owned.sort(key=lambda each: each[0].order, reverse=True)
         shown = f"{name} {number}".strip() if namesakes[name] > 1 else name
         is_late = None if None in lateness else any(lateness)
-        own_files, site = [file for _, file in owned], owned[0][0].site
-        students.append(Student(shown, number, label, own_files, is_late, site))
+        own_files, newest = [file for _, file in owned], owned[0][0]
+        members = newest.members or (Member(name, number),)
+        students.append(Student(shown, number, label, own_files, is_late, newest.site, members))
     return students
 
 

@@ -18,18 +18,20 @@ from .files import File, files_in_zip, is_zip
 from .notebooks import NOTEBOOK, code_of_notebook
 
 MOST_FILES, MOST_MEGABYTES, MOST_NESTED_ZIPS, MOST_VERSIONS = 2000, 50, 3, 20
-NOT_IN_A_NAME = r'[:*?"<>|\\\x00-\x1f]|[. ]$'  # on Windows
+# Where Windows needs a _ in a name: for a sign that it forbids, or before the name of a device.
+NOT_IN_A_NAME = r'(?i)[:*?"<>|\\\x00-\x1f]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))'
 
 
 class Unpacked(NamedTuple):
     label: str  # where a person would find it
-    parts: tuple[str, ...]  # of its path
+    own_name: str  # its path as the student gave it
+    parts: tuple[str, ...]  # of its path on our disk
     data: bytes
 
 
 class Version(NamedTuple):
     folder: Path
-    labels: dict[str, str]  # by path, for the files that no newer version has
+    files: dict[str, Unpacked]  # by path, those that no newer version has
 
 
 def unpack(files: list[File], folder: Path) -> list[Version]:
@@ -50,9 +52,9 @@ def unpack(files: list[File], folder: Path) -> list[Version]:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(file.data)
             except OSError as error:
-                raise BadInput(f"{file.label} cannot be unpacked: {error.strerror}") from None
+                raise BadInput(f"{file.own_name} cannot be unpacked: {error.strerror}") from None
             if number < len(namesakes):
-                version.labels[str(path)] = file.label
+                version.files[str(path)] = file
     return versions
 
 
@@ -63,37 +65,42 @@ class Reader:
         self.found: list[Unpacked] = []
         self._files_left, self._bytes_left = MOST_FILES, MOST_MEGABYTES * 1_000_000
 
-    def read(self, files: list[File], into: tuple[str, ...] = (), depth: int = 0) -> None:
+    def read(
+        self, files: list[File], into: tuple[str, ...] = (), zips: tuple[str, ...] = ()
+    ) -> None:
+        """`zips` are the names of the student's zips that these files lie in."""
         for file in files:
+            own_name = "/".join((*zips, *file.parts))
             if file.leaves_its_folder:
-                raise BadInput(f"the path of {file.label} leaves its folder")
+                raise BadInput(f"the path of {own_name} leaves its folder")
             if not file.open or not file.parts:
                 continue
             try:
                 with file.open() as stream:
                     data = stream.read(self._bytes_left + 1)
-                self._keep(file.label, (*into, *file.parts), data, depth)
+                self._keep(Unpacked(file.label, own_name, (*into, *file.parts), data), zips)
             except BadInput:
                 raise
             except Exception as error:  # a damaged zip can raise almost anything
                 cause = error.strerror if isinstance(error, OSError) else "it is damaged or locked"
-                raise BadInput(f"{file.label} cannot be unpacked: {cause}") from None
+                raise BadInput(f"{own_name} cannot be unpacked: {cause}") from None
 
-    def _keep(self, label: str, parts: tuple[str, ...], data: bytes, depth: int) -> None:
+    def _keep(self, file: Unpacked, zips: tuple[str, ...]) -> None:
+        label, own_name, parts, data = file
         self._files_left -= 1
         self._bytes_left -= len(data)
         if self._files_left < 0 or self._bytes_left < 0:
             raise BadInput(f"it has more than {MOST_FILES} files, or {MOST_MEGABYTES} MB")
         *folders, name = (re.sub(NOT_IN_A_NAME, "_", part) for part in parts)
         if is_zip(name):
-            if depth == MOST_NESTED_ZIPS:
+            if len(zips) == MOST_NESTED_ZIPS:
                 raise BadInput(f"it has zips more than {MOST_NESTED_ZIPS} deep")
             members = files_in_zip(zipfile.ZipFile(io.BytesIO(data)), label)
-            self.read(members, (*folders, f"{name[:-4]}-zip"), depth + 1)
+            self.read(members, (*folders, f"{name[:-4]}-zip"), (*zips, parts[-1]))
             return
         if name.lower().endswith(NOTEBOOK):
             name, data = f"{name[: -len(NOTEBOOK)]}-notebook.py", code_of_notebook(data)
-        self.found.append(Unpacked(label, (*folders, name), data))
+        self.found.append(Unpacked(label, own_name, (*folders, name), data))
 
 
 def _by_name(files: list[Unpacked]) -> list[list[Unpacked]]:

@@ -171,6 +171,7 @@ class Mode:
     def require_a_game(self, has_one: bool, lack: str, printed: str = "") -> None:
         """A brief mode need not reach every kind of ending, since another was played in full."""
         if not has_one and not self._is_brief:
+            self.require_clear_endings()  # whose lack is the likelier cause
             raise Undecided(f"no game {lack}", printed=printed)
 
     def require_every_game(self) -> None:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from ....game import SIDES, Board, Side
 from ... import Fault, Untestable
@@ -30,9 +31,9 @@ class NotAGame(Exception):
 
 
 class Explorer:
-    def __init__(self, terminal: Terminal, weakest: bool = False) -> None:
-        """It picks the computer's strongest level, or else the `weakest`."""
-        self.terminal, self._weakest = terminal, weakest
+    def __init__(self, terminal: Terminal, is_grading: bool = False) -> None:
+        """For grading it picks the computer's weakest level, and otherwise its strongest."""
+        self.terminal, self._is_grading = terminal, is_grading
         self.profiles: list[GameProfile] = []  # one for each mode that differs in sides or marks
         self.screens: dict[tuple[str, ...], Screen] = {}  # at which it asked something, by answers
         self.first_screen: Screen | None = None
@@ -113,7 +114,7 @@ class Explorer:
         self.screens[answers] = screen
         if not screen.is_waiting:
             return False
-        question = questions.Question(screen.lines, answers, self._weakest)
+        question = questions.Question(screen.lines, answers, self._is_grading)
         named = question.offered if question.is_no_move else []
         if self._try_answers(named, question, answers, screen, asked):
             return True
@@ -166,7 +167,8 @@ class Explorer:
                 break
             if any(questions.are_alike(answer, each) for each in taken):
                 continue
-            after = self._guess(screen, (answer,))
+            is_a_side = question.asks_x_or_o and answer in question.offered[:2]
+            after = self._guess(screen, (answer,), is_a_side)
             following = questions.Question(after.lines, (*answers, answer))
             if (
                 after.is_waiting
@@ -175,7 +177,7 @@ class Explorer:
             ):
                 taken.append(answer)
                 found |= self._explore((*answers, answer), after, asked)
-            elif after.has_broken and question.asks_x_or_o and answer in question.offered[:2]:
+            elif after.has_broken and is_a_side:
                 broken[answer] = after
         for answer, after in broken.items():
             if found and not any(questions.are_alike(answer, each) for each in taken):
@@ -193,20 +195,18 @@ class Explorer:
         for notation in notations:
             if self._guesses > MOST_GUESSES or self._overruns > MOST_OVERRUNS:
                 break
-            trial = Trial(screen, notation, self._guess, in_pairs)
+            is_asked_for = notation.is_asked_for(screen.text) and not in_pairs
+            is_asked_for &= questions.asks_for_a_move(screen.lines)
+            trial = Trial(
+                screen, notation, partial(self._guess, is_asked_for=is_asked_for), in_pairs
+            )
             profile = trial.profile(answers)
             found += [profile] if profile else []
             if trial.has_drawn_marks:
                 self._move_prompts.add(screen.typed)
             if profile and profile.misses <= 0:
                 break
-            is_asked_for = notation.is_asked_for(screen.text)
-            if (
-                is_asked_for
-                and not in_pairs
-                and trial.has_only_broken
-                and questions.asks_for_a_move(screen.lines)
-            ):
+            if is_asked_for and trial.has_only_broken:
                 self.crash = self.crash or trial.after[FIRST_TRIED[0]]
                 break
         best = min(found, key=lambda profile: profile.misses, default=None)
@@ -214,9 +214,20 @@ class Explorer:
             self.profiles.append(best)
         return bool(best)
 
-    def _guess(self, screen: Screen, entry: Entry) -> Screen:
+    def _guess(self, screen: Screen, entry: Entry, is_asked_for: bool = False) -> Screen:
+        """A guess gets little time at first, and more if it may have set off real thinking.
+
+        Only an entry that it has asked for can be held against it, so only that needs the whole
+        time limit. `check` waits for any, since its games may be slow and still be proved.
+        """
+        terminal = self.terminal.with_seed(screen.seed)
         self._guesses += 1
-        after = self.terminal.with_seed(screen.seed).type(screen, entry, TimeBudget.GUESS)
+        after = terminal.type(screen, entry, TimeBudget.GUESS)
+        if after.last.kind == Kind.SLOW and not terminal.has_hung:
+            if is_asked_for or not self._is_grading:
+                after = terminal.type(screen, entry, TimeBudget.THINKING)
+            elif not self._overruns:
+                after = terminal.type(screen, entry, TimeBudget.PATIENT)
         self._overruns += after.last.kind == Kind.SLOW and after.last.seconds > GUESS_SECONDS / 2
         return after
 
