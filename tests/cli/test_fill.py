@@ -36,13 +36,15 @@ def test_canvas_is_matched_by_id_and_everyone_else_is_listed(fill):
     )
     files = "adaann_12_1_a.py", "raybob_13_2_a.pdf", "poecy_14_3_a.py", "newkid_99_4_a.py"
     filled, said = fill(files, export.format("", "3.00").encode(), "game")
-    assert filled == export.format(1, 1).encode()
-    assert said.splitlines() == [
-        "grades-filled.csv has marks for 2 of 4 students, out of 1 points.",
+    assert filled == export.format(8, 8).encode()
+    assert said.splitlines()[:7] == [
+        "grades-filled.csv has 2 new marks.",
+        '  Students were found by "Student", "ID".',
+        "  Our 1 points are scaled to the column's 8.",
         "  newkid: left out, since no row is theirs.",
-        "  poecy: 1 replaces '3.00'.",
-        "  raybob: left out, with 0 points and 1 undecided.",
-        "  Fox, Di 15: no work was found.",
+        "  poecy: 8 replaces '3.00'.",
+        "  raybob: left out, since they have 0 points and 1 undecided.",
+        "  Fox, Di: no work was found.",
     ]
 
 
@@ -52,12 +54,12 @@ def test_moodles_worksheet_in_german_as_excel_saves_it(fill):
         "Teilnehmer/in112;Zoë Müller;;8,00\r\nTeilnehmer/in12;Jo Groß;{};8,00\r\n"
     )
     files = ["Jo Groß_12_assignsubmission_file_/a.py"]
-    filled, _ = fill(files, export.format("").encode("cp1252"), "Bewertung", "--points=starts=7.5")
-    assert filled == export.format("7,5").encode("cp1252")
+    filled, _ = fill(files, export.format("").encode("cp1252"), "Bewertung")
+    assert filled == export.format("8").encode("cp1252")
 
 
 def test_moodles_other_exports_are_not_matched_by_their_ids(fill):
-    export = b"First name,Last name,ID number,Game\nJo,Gross,77,\nAl,Li,12,\n"
+    export = b"First name,Last name,ID number,Game\nJoanna,Gross,77,\nAl,Li,12,\n"
     filled, said = fill(["Jo Gross_12_assignsubmission_file_/a.py"], export, "Game")
     assert filled == export and "grading worksheet" in said
 
@@ -66,7 +68,7 @@ def test_blackboard_keeps_its_tabs_and_its_utf_16(fill):
     export = "Last Name\tUsername\tGame [Total Pts: 8 Score] |41\r\nann\tbob\t\r\nAda\tann\t{}\r\n"
     files = ["Game_ann_attempt_2026-03-02-10-00-00_a.py"]
     filled, _ = fill(files, export.format("").encode("utf-16"), "Game")
-    assert filled == export.format(1).encode("utf-16")
+    assert filled == export.format(8).encode("utf-16")
 
 
 def test_anywhere_else_the_whole_name_must_fit_one_row(fill):

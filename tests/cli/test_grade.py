@@ -1,9 +1,10 @@
 import csv
 import json
+import os
 from pathlib import Path
 
 import pytest
-from games import planted
+from games import STYLES, planted
 
 pytestmark = pytest.mark.posix
 
@@ -21,6 +22,7 @@ def test_from_a_download_to_a_gradebook(run, write):
     assert [row[-1] for row in (heading, ann, bob)] == ["late", "False", "True"]
     report = Path("reports/adaann.txt").read_text(encoding="utf-8")
     assert "should be asked again" in report and "To see it" in report
+    assert report.startswith("game.py: 7 of 8") and "class/" not in report
     assert "computer-class" not in report and "played as" not in report
 
 
@@ -62,9 +64,11 @@ def test_no_output_replaces_a_file_without_keeping_it(run, write):
         write(name, "the teacher's own")
     command = "grade", "class/ann", "--class", "--csv", "grades.csv", "--reports", "reports"
     errors = run(*command)[2]
-    for kept in "grades.old-1.csv", "reports/game.old-1.txt":
-        assert Path(kept).read_text() == "the teacher's own" and kept in errors
-    assert run(*command)[2] == "" and not Path("grades.old-2.csv").exists()  # nothing has changed
+    for kept in "grades.old-1.csv", "reports.old/game.old-1.txt":
+        assert Path(kept).read_text() == "the teacher's own" and kept.split("/")[0] in errors
+    assert (
+        "kept" not in run(*command)[2] and not Path("grades.old-2.csv").exists()
+    )  # nothing has changed
 
 
 def test_our_own_outputs_are_never_taken_for_students(ask, write):
@@ -76,3 +80,43 @@ def test_our_own_outputs_are_never_taken_for_students(ask, write):
         rows = ask("grade", "class", "--class", *options)
         assert [row["student"] for row in rows] == ["ann", "bob", "cy"]
     assert Path("class/grades.old-1.csv").exists()
+
+
+def test_the_folder_to_hand_back_holds_only_the_current_reports(run, write):
+    for student in "Con", "bob":
+        write(f"class/{student}/essay.pdf", "")
+    write("reports/notes.txt", "the teacher's own")
+    run("grade", "class", "--class", "--reports", "reports")
+    os.rename("class/bob", "class/cy")
+    run("grade", "class", "--class", "--reports", "reports", "--points", "starts=2")
+    assert sorted(os.listdir("reports")) == ["_Con.txt", "cy.txt", "notes.txt"]  # Con is a device
+    assert sorted(os.listdir("reports.old")) == ["_Con.old-1.txt", "bob.old-1.txt"]
+
+
+def test_a_report_shows_the_whole_game_that_a_random_computer_played(run, write):
+    write("class/ann/game.py", planted("misses the draw", CHOOSE_SQUARE=STYLES["CHOOSE_SQUARE"][2]))
+    write("class/bob/notes.txt", "")
+    run("grade", "class", "--class", "--reports", "reports")
+    _, _, game = Path("reports/ann.txt").read_text().partition("as we played it:\n")
+    assert game.count("X to move (1-9): ") == 5 and game.count("|") == 2 * 3 * 10
+
+
+@pytest.mark.parametrize(
+    "name, text",
+    [
+        ("old.py", ""),
+        ("old.ipynb", ""),
+        pytest.param("main.c", "int main() {}", marks=pytest.mark.c),
+    ],
+)
+def test_an_empty_file_is_no_rival_program(ask, write, name, text):
+    write(
+        "class/ann/game.py",
+        planted("crashes on a word", CHOOSE_SQUARE="ask(mark)").replace(
+            "square not in range(9)", "False"
+        ),
+    )
+    write(f"class/ann/{name}", text)
+    write("class/bob/notes.txt", "")
+    row, _ = ask("grade", "class", "--class")
+    assert (row["points"], row["undecided"]) == (6, 0) and "other_program" not in row

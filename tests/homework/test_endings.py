@@ -96,3 +96,16 @@ def test_a_winner_who_is_not_called_as_in_the_prompts_does_not_pass(grade):
     message = """f"Player {int(mark == 'X')} wins!\""""
     row = grade(planted(READ_SQUARE=reading, WIN_MESSAGE=message, **TWO_PLAYERS))
     assert not_passed(row) == {"names-winner": "unknown"}
+
+
+def test_a_win_that_is_followed_by_one_more_request_for_a_move_fails(grade):
+    more = 'print(f"{mark} wins!"); input("O to move (1-9): ")'
+    row = grade(planted(**TWO_PLAYERS).replace('print(f"{mark} wins!")', more))
+    assert not_passed(row) == {"sees-wins": "fail"}
+
+
+def test_a_question_in_the_middle_of_the_game_is_named_as_the_cause(grade):
+    asking = '    if mark == "X": input("Had enough? ")\n    square = ask'
+    row = grade(planted(**TWO_PLAYERS).replace("    square = ask", asking))
+    doubts = [each["why"] for each in row["checks"] if each["out_of"] and each["result"] != "pass"]
+    assert doubts and all('it asks "Had enough?"' in why for why in doubts)

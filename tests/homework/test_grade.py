@@ -1,5 +1,7 @@
 """What `grade` says of games whose bugs we know, since we planted them."""
 
+import shutil
+
 import pytest
 from games import IN_C, IN_CPP, IN_JAVA, LINES_IN_C, LINES_IN_JAVA, planted
 from support import check_named, finish, not_passed, start, stop_after
@@ -199,7 +201,8 @@ def test_a_game_in_c_for_windows_in_two_files(ask, write, tmp_path):
 def test_a_crash_in_c_plus_plus_has_its_line(ask, write):
     (row,) = ask("grade", write("game.cpp", IN_CPP))
     assert not_passed(row) == {"out-of-range": "fail"}
-    assert "game.cpp, line 19" in check_named("out-of-range", row)["why"]
+    place = "game.cpp, line 19" if shutil.which("addr2line") else "game.cpp"  # macOS has none
+    assert f"({place})" in check_named("out-of-range", row)["why"]
 
 
 @pytest.mark.c
@@ -332,3 +335,11 @@ def test_scanf_is_named_though_getchar_comes_first_in_the_file(ask, write):
     write("work/lines.c", LINES_IN_C)
     (row,) = ask("grade", "work")
     assert "endless loop, since scanf" in check_named("not-a-number", row)["why"]
+
+
+def test_a_guess_that_it_never_asked_for_is_not_waited_out(write, monkeypatch):
+    """Or a program that we cannot follow would keep the teacher waiting for its whole limit."""
+    monkeypatch.setattr("tictactoe.homework.console.terminal.PATIENT_SECONDS", 0.02)
+    monkeypatch.setattr("tictactoe.homework.console.terminal.GUESS_SECONDS", 0.01)
+    program = program_in(write("game.py", 'input("Password? ")\nwhile True: pass'))
+    assert grade_program(program).undecided == 8 and not program.hangs

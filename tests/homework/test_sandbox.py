@@ -64,6 +64,30 @@ def test_a_program_cannot_connect_or_signal(first_move):
     assert ours.returncode == 0
 
 
+@pytest.mark.landlock
+def test_a_file_outside_keeps_its_mode_and_its_date_and_gets_no_link(first_move, write):
+    grades = write("grades.csv", "")
+    before = os.stat(grades)
+    deeds = f"os.chmod({grades!r}, 0); os.utime({grades!r}, (0, 0)); shutil.copy2('bot.py', 'b')"
+    assert "returned 0" in first_move(f"import os, shutil; {deeds}; return 0")
+    for link in "os.link", "os.symlink":
+        assert "returned" not in first_move(f"import os; {link}({grades!r}, 'mine'); return 0")
+    assert os.stat(grades) == before
+
+
+@pytest.mark.landlock
+@pytest.mark.parametrize("family", ["AF_INET", "AF_UNIX"])
+def test_a_program_cannot_send_a_datagram(first_move, family):
+    with socket.socket(getattr(socket, family), socket.SOCK_DGRAM) as server:
+        server.bind(("127.0.0.1", 0) if family == "AF_INET" else "socket")
+        address = server.getsockname() if family == "AF_INET" else os.path.abspath("socket")
+        sending = f"socket(socket.{family}, socket.SOCK_DGRAM).sendto(b'!', {address!r})"
+        assert "returned" not in first_move(f"import socket; socket.{sending}; return 0")
+        server.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            server.recv(1)
+
+
 def test_a_program_gets_a_home_of_its_own_and_no_secrets(first_move, monkeypatch, tmp_path):
     monkeypatch.setenv("GRADEBOOK_TOKEN", "hunter2")
     body = """
@@ -248,6 +272,38 @@ def test_without_a_fence_one_program_runs_and_a_class_is_refused(run, write, no_
     status, said, errors = run(command, "class", "--class", "--unconfined")
     assert status == 1 and said.count("\n") == 2 and "not confined" in errors
     assert os.listdir("class/ann") == ["game.py"]
+
+
+@pytest.mark.landlock
+def test_the_trial_finds_what_the_fence_stops():
+    assert fence.refused_in_a_trial() == {"read", "connect", "write", "create", "delete"}
+
+
+def test_the_trial_finds_nothing_stopped_without_a_fence(no_fence):
+    assert fence.refused_in_a_trial() == set()
+
+
+@pytest.mark.landlock
+def test_the_fence_does_not_hold_where_it_hides_our_adapter(monkeypatch):
+    """As in WSL, when that lies under /mnt/c. An adapter could then fail a correct game."""
+    start = fence.start
+    monkeypatch.setattr(
+        fence, "start", lambda words, own, seen, **more: start(words, own, seen[1:], **more)
+    )
+    assert fence.refused_in_a_trial.__wrapped__() == set()
+
+
+@pytest.mark.landlock
+@pytest.mark.parametrize("command", ["grade", "check"])
+def test_a_class_that_could_read_the_teachers_files_needs_leave(run, write, monkeypatch, command):
+    monkeypatch.setattr(fence, "refused_in_a_trial", lambda: {"write", "create", "delete"})
+    for student in "ann", "bob":
+        write(f"class/{student}/game.py", f"open({os.path.abspath('litter')!r}, 'w'); input()")
+    status, said, errors = run(command, "class", "--class")
+    assert (status, said) == (2, "") and "--allow-reading" in errors and "WSL" in errors
+    assert "game.py" in run(command, "class/ann/game.py")[1]
+    assert "bob" in run(command, "class", "--class", "--allow-reading")[1]
+    assert not os.path.exists("litter")
 
 
 def test_gradescope_is_never_refused(run, write, no_fence):

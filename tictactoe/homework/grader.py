@@ -140,7 +140,7 @@ def _result(name: str, work: Work) -> Result:
     except Undecided as doubt:
         return Result(UNKNOWN, _sentence(doubt.why), printed=doubt.printed).shown_by(doubt.screen)
     except Fault as obstacle:
-        return Result(UNKNOWN, _sentence(str(obstacle))).shown_by(screen)
+        return Result(UNKNOWN, _sentence(str(obstacle)), printed=work.last_screen).shown_by(screen)
     except Cancelled:
         return Result(UNKNOWN, _sentence(OUT_OF_TIME)).shown_by(screen)
     return Result(PASS)

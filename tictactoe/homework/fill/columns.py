@@ -70,7 +70,7 @@ def sites_id_column(table: Table, site: str) -> int | None:
 
 
 def stated_maximum(table: Table, site: str) -> str:
-    """The most that a mark in the column can be, with the file's decimal sign, or "" if it does not."""
+    """The most that a mark can be, with the file's decimal sign, or "" if the file has none."""
     stated = re.findall(MAXIMUM_IN_A_HEADING, table.headings[table.column])
     texts = ["".join(groups) for groups in stated]
     texts += [row[table.column] for row in table.sample[:3] if "points possible" in map(plain, row)]

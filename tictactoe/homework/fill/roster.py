@@ -81,10 +81,10 @@ class Roster:
         return re.sub(r"^\D+", "", row[column]) if is_a_participant else id_key(row[column])
 
     def _possible_id_columns(self) -> list[int]:
-        """Moodle's ids are in its worksheet alone. Its other exports have ids of another kind."""
+        """The ids in these downloads are in no export, apart from Moodle's worksheet."""
         if self._sites_column is not None:
             return [self._sites_column]
-        return [] if self._site == "Moodle" else self._table.columns_headed(".*")
+        return [] if self._site in ("Moodle", "Brightspace") else self._table.columns_headed(".*")
 
     def _best_id_column(self) -> int | None:
         """One under a heading for ids, unless the names mostly disagree. Or one that never does."""
@@ -114,7 +114,7 @@ class Roster:
         if self._site == "Moodle":  # whose folder for a group has the group's number
             return {each for each in rows if self._is_the_participant(member, self.cells[each])}
         is_sure = column == self._sites_column or column in self._table.columns_headed(columns.ID)
-        return rows if is_sure and self._site != "Brightspace" else rows & self._named(member)
+        return rows if is_sure else rows & self._named(member)
 
     def _is_the_participant(self, member: Member, row: list[str]) -> bool:
         """The folder may name their group as well, or in anonymous marking say "Participant"."""

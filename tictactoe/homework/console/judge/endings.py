@@ -140,6 +140,8 @@ class Endings:
         return ending in wins and all(self.claims(each) == {_loser(each)} for each in wins)
 
     def reads_right(self, ending: Ending) -> bool:
+        if self._has_the_words_of_a_draw(ending):
+            return False
         claims = self.claims(ending)
         if claims or not self.speaks_of_a_win(ending):
             return claims == {ending.outcome}
@@ -151,6 +153,15 @@ class Endings:
             has_a_name = ending.outcome in called.values()
             return not has_a_name or self._own_words(twin).isdisjoint(called)
         return self._numbers_the_winner_by_turn(ending)
+
+    def _has_the_words_of_a_draw(self, ending: Ending) -> bool:
+        """Whether a win has them within a longer line, as in "Draw. X wins!"."""
+        draw = self.examples.get("draw")
+        if not draw or ending.outcome == "draw":
+            return False
+        lines = [each for each in self.said(ending) if "full" not in each.lower()]
+        doubtful = filter(vocabulary.calls_a_draw, lines)
+        return any(words in line for line in doubtful for words in self.said(draw))
 
     def _numbers_the_winner_by_turn(self, ending: Ending) -> bool:
         """Whoever moves first is taken for player 1, unless the game has said otherwise."""

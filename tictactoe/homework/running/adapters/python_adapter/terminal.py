@@ -34,6 +34,11 @@ class Keyboard(io.RawIOBase):
         return _nowhere
 
 
+class KeyboardBuffer(io.BufferedReader):
+    def close(self) -> None:
+        """Closing would wait for ever, while a game that was left is still reading."""
+
+
 class Screen(io.RawIOBase):
     def writable(self) -> bool:
         return True
@@ -61,7 +66,7 @@ def take_over(next_line: Callable[[], str]) -> None:
     _printed.clear()
     for descriptor in 0, 1, 2:
         os.dup2(_nowhere, descriptor)
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(Keyboard(next_line)), "utf-8")
+    sys.stdin = io.TextIOWrapper(KeyboardBuffer(Keyboard(next_line)), "utf-8")
     sys.stdout = io.TextIOWrapper(io.BufferedWriter(Screen()), "utf-8", "replace")
     sys.stderr = sys.stdout
     os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
