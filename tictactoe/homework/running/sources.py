@@ -79,7 +79,8 @@ def is_only_a_bot(path: str) -> bool:
 
 
 def reads_input(text: str) -> bool:
-    return has(r"(\b|raw_)input\s*\(|\bstdin\.read|\bSystem\s*\.\s*(in|console)\b", text)
+    in_python = r"(\b|raw_)input\s*\(|\bstdin\.read|\bgetw?che?\s*\("
+    return has(rf"{in_python}|\bSystem\s*\.\s*(in|console)\b", text)
 
 
 def reader_in_c(text: str) -> str:
