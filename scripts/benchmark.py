@@ -123,25 +123,24 @@ print(seconds_for(window.actions["hint"].run), seconds_for(window.actions["revie
 # Stores that many finished games. Prints the milliseconds for the first screen, for a move, for a
 # game's last move and for the list.
 WITH_STORED_GAMES = """
-import json, time
+import time
 from statistics import median
 from tictactoe.game import Board, History
 from tictactoe.gui.app import App
 from tictactoe.gui.dialogs.dialog import Dialog
 from tictactoe.gui.preferences import Options
 from tictactoe.gui.root import new_root
-from tictactoe.notation.games import SavedGame, new_id, write_game
+from tictactoe.notation.games import SavedGame, new_id
 from tictactoe.play.lineup import Lineup
-from tictactoe.storage.games import change_games, place_for
+from tictactoe.storage import games, records, scores
 app, moves, ids = App(new_root(), Options()), [1, 4, 2, 5, 3], [new_id() for _ in range({})]
 app.preferences.change(sound=False, animate=False)
-change_games(app.store, lambda: None)
-for each in ids:
-    game = SavedGame(History.of(Board(), moves), "X", "easy", id=each)
-    with open(place_for(game, each, time.time_ns() // 1000).path(app.store), "w") as file:
-        file.write(write_game(game))
-with open(app.store.path("scores.json"), "w") as file:
-    json.dump(dict(format=1, counted=ids), file)
+game = SavedGame(History.of(Board(), moves))
+def fill():
+    for each in ids:
+        games.add_game(app.store, game._replace(id=each), time.time())
+        scores.add_result(app.store, each, games.moves_of(game), records.result_of(game, None))
+app.store.change(fill)
 Dialog.wait = lambda dialog: (dialog.wait_visibility(), dialog.update(), dialog.destroy())[2]
 app.begin(Lineup.of_two_people(("", ""), Board()), ask_first=False)
 def timed(action, *arguments):
@@ -263,12 +262,12 @@ def archive() -> None:
         tempfile.TemporaryDirectory() as home,
         patch.dict(os.environ, TICTACTOE_HOME=home),
     ):
-        few, many = (output("-c", WITH_STORED_GAMES.format(n)).split() for n in (0, 10_000))
+        few, many = (output("-c", WITH_STORED_GAMES.format(n)).split() for n in (0, 100_000))
     *times, (_, listing) = zip(map(float, few), map(float, many))
     for name, (without, ours) in zip(("First screen", "A move", "A game's last move"), times):
         figure = f"{ours:.0f} ms, against {without:.0f} ms with none"
-        report(f"{name}, 10,000 games", figure, "+20 ms", ours <= without + 20)
-    report("My games, 10,000 games", f"{listing:.0f} ms", "300 ms", listing <= 300)
+        report(f"{name}, 100,000 games", figure, "+20 ms", ours <= without + 20)
+    report("My games, 100,000 games", f"{listing:.0f} ms", "300 ms", listing <= 300)
 
 
 def check() -> None:

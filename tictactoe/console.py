@@ -200,7 +200,7 @@ class Console:
         """Starts the next game, or goes back into this one, unless the user has had enough."""
         controller, lineup = self.controller, self.controller.lineup
         controller.rng = controller.rng or Random()  # so that rematches vary
-        wins, draws, losses = controller.scorekeeper.score(lineup)
+        wins, draws, losses = controller.scorekeeper.score
         if lineup.opponent.is_person:
             print(f"Player 1 has {wins}, Player 2 has {losses}, drawn {draws}.")
             question = "Play again? (y, n, review, undo) "

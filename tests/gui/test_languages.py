@@ -14,6 +14,7 @@ from tictactoe.coach.advice import study_move
 from tictactoe.gui.widgets.text import Paragraph
 from tictactoe.language import LANGUAGES
 from tictactoe.language import gettext as _
+from tictactoe.storage.store import Store
 
 WIDE_NAMES = ["Maximiliane", "Wolfgang Uwe"]
 
@@ -31,8 +32,7 @@ def test_the_system_chooses_until_the_user_does(launch, monkeypatch, home):
     assert user.cells == "XXO.O...."
     user.close()
     assert all(path.read_bytes().isascii() for path in home.glob("*.json"))
-    (game,) = home.glob("games/*/*.txt")
-    assert "Opponent: perfect" in game.read_text()
+    assert Store().query("SELECT opponent FROM games") == [("perfect",)]
     user = launch(side="X")
     assert user.status == "Твой ход."
     user.menu("English")

@@ -5,18 +5,16 @@ import re
 import tkinter as tk
 from datetime import datetime, timedelta
 from tkinter import ttk
-from unittest.mock import patch
 
 import pytest
 from canvas import Canvas
-from stored import GAME, finished_games, full_disk, unfinished_games
+from stored import GAME, finished_games, full_disk, keep, unfinished_games
 from support import DATA, copy_folder
 from user import X_WINS, continuing, naming
 
 from tictactoe import new_board
 from tictactoe.game import History
 from tictactoe.notation.games import SavedGame, write_game
-from tictactoe.storage.games import autosave
 from tictactoe.storage.store import Store
 
 
@@ -77,10 +75,7 @@ def test_a_row_has_a_picture_and_says_when_it_was_played(launch, days, when):
         assert sorted(board.marks()) == [1, 5]
         user.close()
 
-    with patch(
-        "time.time_ns", return_value=int((datetime.now() - timedelta(days)).timestamp() * 1e9)
-    ):
-        autosave(Store(), GAME)
+    keep(GAME, (datetime.now() - timedelta(days)).timestamp())
     launch(steps)
 
 
@@ -92,7 +87,7 @@ def test_a_game_can_be_removed_and_brought_back(launch, presses, left):
         assert user.sees("Removed") != bool(left)
         user.close()
 
-    autosave(Store(), GAME)
+    keep(GAME)
     launch(steps)
     assert len(unfinished_games(Store())) == left
 
@@ -105,7 +100,7 @@ def test_many_games_are_listed_a_page_at_a_time(launch):
 
     history = History.of(new_board("ultimate"), [41])
     for number in range(20):
-        autosave(Store(), SavedGame(history, "O", "easy" if number else "hard", id=str(number)))
+        keep(SavedGame(history, "O", "easy" if number else "hard", id=str(number)), 2e9 + number)
     user = launch()
     user.menu("My games", more)
     assert user.sees("Hard")
@@ -187,3 +182,16 @@ def test_undo_in_the_review_of_an_old_game_leaves_the_game_in_play_alone(launch)
     user.menu("My games", lambda user: user.press("X wins!"))
     user.type("Ctrl-z", "Escape")
     assert user.cells == "....X...."
+
+
+def test_a_match_is_offered_at_the_start_and_comes_back_with_continue(launch):
+    def steps(user):
+        assert user.sees("match 1–0, today")
+        continuing(user)
+
+    user = launch()
+    user.press("Play a match?")
+    user.play(*X_WINS)
+    user.close()
+    later = launch(steps)
+    assert later.sees("●○○") and not later.sees("Play a match?")

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 from oracle import RULES
+from stored import migrated_store
 from support import DATA, cells_of, copy_folder
 
 from tictactoe import new_board
@@ -41,7 +42,7 @@ class Game(Controller):
 
     def __init__(self, lineup, store=None, **options):
         self.worker = SlowWorker()
-        super().__init__(lineup, self, self.worker, store, **options)
+        super().__init__(lineup, self, self.worker, store or Store(), **options)
         self.resume()
 
     def show(self):
@@ -64,7 +65,7 @@ class Game(Controller):
 
     @property
     def score(self):
-        return self.scorekeeper.score(self.lineup)
+        return self.scorekeeper.score
 
 
 def lineup(side, level="medium", start=None):
@@ -211,7 +212,7 @@ def test_each_game_and_opponent_has_its_own_score():
 
 def test_the_scores_of_format_1_are_found_again(home):
     copy_folder(DATA / "format-1", home)
-    assert Game(lineup("X", "hard", Board(Shape(4, 5, 4))), Store()).score == (3, 2, 1)
+    assert Game(lineup("X", "hard", Board(Shape(4, 5, 4))), migrated_store()).score == (3, 2, 1)
 
 
 def test_in_misere_a_line_of_ones_own_is_a_loss():

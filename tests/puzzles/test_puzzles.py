@@ -131,9 +131,21 @@ def test_they_grow_harder_and_easier_and_a_miss_comes_back_after_a_restart():
         puzzles = Puzzles(Store(), ULTIMATE, rng)
         puzzle = puzzles.next_goal().puzzle
         puzzles.note(is_solved)
+        if not is_solved:
+            puzzles.next_goal()
         return puzzle
 
     rng = Random(1)
     assert [attempt(True).moves for _ in range(8)] == [1] * 4 + [2] * 4
     missed, later = attempt(False), [attempt(True) for _ in range(4)]
     assert (missed.moves, later[0].moves, later[3]) == (3, 2, missed)
+
+
+def test_the_open_puzzle_comes_back_until_it_is_solved_and_help_is_not_forgotten():
+    first, second, third, fourth = (Puzzles(Store(), ULTIMATE, Random(n)) for n in range(4))
+    puzzle = first.next_goal().puzzle
+    assert second.next_goal().puzzle == puzzle
+    second.note(is_solved=False)
+    assert third.next_goal().puzzle == puzzle
+    third.note(is_solved=True)
+    assert fourth.next_goal().puzzle != puzzle and fourth.progress.solved == []

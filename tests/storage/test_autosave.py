@@ -1,49 +1,25 @@
-"""Whatever changes a game in progress is in the autosave straight afterwards."""
-
-from unittest.mock import Mock
+"""Whatever changes a game in progress is stored straight afterwards."""
 
 import pytest
-from stored import full_disk, unfinished_games
+from stored import (
+    AS_O,
+    AS_X,
+    SWAPPED,
+    TWO,
+    X_WINS,
+    Table,
+    finished_games,
+    full_disk,
+    unfinished_games,
+)
 
 from tictactoe import new_board
 from tictactoe.game import Board, History
 from tictactoe.notation.games import SavedGame
-from tictactoe.play.controller import Controller, Display
-from tictactoe.play.lineup import Lineup
 from tictactoe.play.seats import LevelSeat
-from tictactoe.play.worker import Worker
 from tictactoe.storage.store import Store
 
-AS_X, AS_O = (Lineup.against(LevelSeat("easy"), Board(), side) for side in "XO")
-TWO, SWAPPED = (Lineup.of_two_people(("", ""), Board(), side) for side in "XO")
 NAMES = "Owl", "Fox"
-
-
-class Table(Worker):
-    """A game in which the test makes the computer's moves too."""
-
-    def __init__(self, lineup):
-        self.controller = Controller(lineup, Mock(Display), self, Store())
-        self.controller.start(lineup)
-
-    def start(self, name, work, done, pause=0):
-        if name == "move":
-            self._reply = done
-        else:
-            super().start(name, work, done)
-
-    def do(self, *steps):
-        """A number is a move by whoever's turn it is, and a pair is two names."""
-        for step in steps:
-            if isinstance(step, tuple):
-                self.controller.rename(step)
-            elif isinstance(step, int):
-                is_users = self.controller.is_users_turn
-                (self.controller.click if is_users else self._reply)(step)
-            elif step == "again":
-                self.controller.start(self.controller.lineup.swapped())
-            else:
-                getattr(self.controller, step)()
 
 
 def game(moves, *details, **more):
@@ -129,7 +105,7 @@ def test_a_game_that_has_ended_is_not_offered(lineup, steps):
     assert saved() == []
 
 
-@pytest.mark.parametrize("lineup, step", [(AS_X, 1), (TWO, NAMES)])
+@pytest.mark.parametrize("lineup, step", [(AS_O, 1), (TWO, NAMES)])
 def test_a_short_game_goes_when_it_is_restarted_and_the_next_waits_for_a_move(lineup, step):
     table = Table(lineup)
     table.do(5, "again", step)
@@ -163,3 +139,23 @@ def test_a_new_level_takes_over_the_saved_game():
     table.do(5, 1)
     table.controller.change_opponent(LevelSeat("hard"))
     assert saved() == [game([5, 1], "X", "hard")]
+
+
+def test_an_ending_that_two_people_undo_leaves_the_finished_games_and_the_score():
+    table = Table(TWO).do(*X_WINS, "undo")
+    assert (finished_games(Store()), table.score, Table(TWO).score) == ([], (0, 0, 0), (0, 0, 0))
+    assert Table(TWO).do(*unfinished_games(Store()), "redo").score == (1, 0, 0)
+    assert len(finished_games(Store())) == 1 and saved() == []
+
+
+def test_against_the_computer_the_ending_that_counted_stays_and_a_later_one_does_not():
+    table = Table(AS_X).do(1, 4, 2, 5, 9, 6, "undo", 3, "undo", "again")
+    assert [each.history.moves for each in finished_games(Store())] == [(1, 4, 2, 5, 9, 6)]
+    assert (table.score, saved()) == ((0, 0, 1), [])
+
+
+def test_only_the_last_five_short_games_are_kept_and_they_push_out_no_long_one():
+    Table(TWO._replace(start=new_board("ultimate"))).do(41)
+    for square in range(1, 8):
+        Table(TWO).do(square)
+    assert [each.history.moves[0] for each in saved()] == [7, 6, 5, 4, 3, 41]

@@ -1,21 +1,21 @@
 """What earlier releases stored still opens."""
 
-from stored import finished_games, migrated_store, unfinished_games
+from stored import all_scores, finished_games, migrated_store, unfinished_games
 from support import DATA, copy_folder
 
 from tictactoe import new_board
 from tictactoe.game import Board, History, Shape
 from tictactoe.notation.games import SavedGame, read_game
-from tictactoe.storage.games import UNFINISHED, stored_games
+from tictactoe.storage.games import stored_games
 from tictactoe.storage.progress import PuzzleProgress, passed_lessons, puzzle_progress
-from tictactoe.storage.scores import Scores
-from tictactoe.storage.settings import Settings
+from tictactoe.storage.scores import is_settled
+from tictactoe.storage.settings import Settings, SettingsFile
 
 
 def test_files_in_format_1_open_whole(home):
     copy_folder(DATA / "format-1", home)
     store = migrated_store()
-    assert Settings.load(store) == (
+    assert SettingsFile(store).settings == (
         "dark",
         False,
         True,
@@ -23,10 +23,10 @@ def test_files_in_format_1_open_whole(home):
         (4, 5, 4),
         *Settings()[5:],
     )
-    assert Scores(store).against("hard 4x5 k4") == (3, 2, 1)
+    assert all_scores(store)["4x5 k4", "hard"] == (3, 2, 1)
     game = History.of(Board(Shape(4, 5, 4)), [8, 13, 7])
     assert unfinished_games(store) == [SavedGame(game, "O", "hard", (9, 12), "5f3a9c0e71b2")]
-    assert not store.problems
+    assert not store.problems.take()
 
 
 def test_the_files_of_release_1_1_open_whole(home):
@@ -36,9 +36,9 @@ def test_the_files_of_release_1_1_open_whole(home):
     copy_folder(DATA / "release-1.1", home)
     store, names = migrated_store(), ("Zoë", "Яна")
     choices = "high contrast", False, True, {"ultimate": "random"}, (9, 9, 3), "ultimate", False
-    assert Settings.load(store)[:10] == (*choices, names, (500, 700), "pt_BR")
-    assert Scores(store).against("two players zoë and яна 3x3 k3") == (1, 0, 0)
-    assert Scores(store).against("easy misere") == (0, 0, 1)
+    assert SettingsFile(store).settings[:10] == (*choices, names, (500, 700), "pt_BR")
+    assert all_scores(store)["3x3 k3", "two players", "Zoë", "Яна"] == (1, 0, 0)
+    assert all_scores(store)["misere", "easy"] == (0, 0, 1)
     assert passed_lessons(store) == {"win", "block", "fork", "open"}
     games = [
         game(new_board("ultimate"), [41, 31, 11], None, "", (), "d7f3439c9f92", names, True),
@@ -47,7 +47,7 @@ def test_the_files_of_release_1_1_open_whole(home):
         game(new_board("vanishing"), [1, 2, 3, 5, 8, 7], "X", "perfect", (4, 6), "81b0d859e5c9"),
         game(Board(Shape(15, 15, 5)), [113, 98, 114], "O", "hard", (), "a16936c80f6c"),
     ]
-    assert unfinished_games(store) == games and not store.problems
+    assert unfinished_games(store) == games and not store.problems.take()
     assert read_game((home / "game.txt").read_text(encoding="utf-8")) == games[0]
 
 
@@ -67,9 +67,9 @@ def test_the_files_of_release_1_2_open_whole(home):
         "de",
     )
     newer = (1100, 720), "C:\\Users\\Zoë\\Documents", ("wins, hard 15x15 k5",)
-    assert Settings.load(store)[:13] == (*choices, *newer)
-    assert Scores(store).against("expert 15x15 k5") == (0, 0, 1)
-    assert Scores(store).against("expert ultimate") == (0, 1, 0)
+    assert SettingsFile(store).settings[:13] == (*choices, *newer)
+    assert all_scores(store)["15x15 k5", "expert"] == (0, 0, 1)
+    assert all_scores(store)["ultimate", "expert"] == (0, 1, 0)
     assert passed_lessons(store) == {"block", "fork", "open", "they took a side", "win"}
     five = History.of(Board(Shape(15, 15, 5)), [113, 98, 114, 112])
     ultimate = History.of(new_board("ultimate"), [41, 31, 11])
@@ -78,17 +78,17 @@ def test_the_files_of_release_1_2_open_whole(home):
         SavedGame(ultimate, "O", "expert", (), "93d5b6f1470a"),
         SavedGame(History.of(Board(), [5, 1]), None, "", (), "48c0e9a7d26f", names),
     ]
-    assert unfinished_games(store) == games and not store.problems
-    assert {round(each.played) for each in stored_games(store, UNFINISHED)} == {1798517842}
+    assert unfinished_games(store) == games and not store.problems.take()
+    assert {round(each.played) for each in stored_games(store, 2)} == {1798517842}
     assert read_game((home / "game.txt").read_text(encoding="utf-8")) == games[0]
 
 
 def test_the_files_of_release_1_3_open_whole(home):
     copy_folder(DATA / "release-1.3", home)
     store = migrated_store()
-    assert Settings.load(store) == Settings(levels={"3x3 k3": "medium"})
-    assert Scores(store).against("medium 3x3 k3") == (0, 1, 0)
-    assert Scores(store).is_settled("bbab532ecb54") and passed_lessons(store) == {"win"}
+    assert SettingsFile(store).settings == Settings(levels={"3x3 k3": "medium"})
+    assert all_scores(store)["3x3 k3", "medium"] == (0, 1, 0)
+    assert is_settled(store, "bbab532ecb54") and passed_lessons(store) == {"win"}
     puzzles = PuzzleProgress(1, 0, solved=["1: 6 9 1 7 5"], missed={"1: 9 6 8 5 2": 3})
     assert puzzle_progress(store, "3x3 k3") == puzzles
     five = History.of(Board(Shape(15, 15, 5)), [113, 98])
@@ -100,8 +100,8 @@ def test_the_files_of_release_1_3_open_whole(home):
     ]
     drawn = History.of(Board(), [5, 1, 9, 2, 3, 7, 4, 6, 8])
     assert finished_games(store) == [SavedGame(drawn, "X", "medium", (), "bbab532ecb54")]
-    played = [int(each.played) for each in stored_games(store, UNFINISHED)]
-    assert played == [1798718415, 1798718405] and not store.problems
+    played = [int(each.played) for each in stored_games(store, 2)]
+    assert played == [1798718415, 1798718405] and not store.problems.take()
 
 
 def test_a_teachers_decisions_from_release_1_3_still_hold(ask, tmp_path):

@@ -13,7 +13,7 @@ from contextlib import suppress
 
 from ..language import ENGLISH, speak
 from ..language import gettext as _
-from ..storage.settings import speak_the_chosen_language
+from ..storage.settings import load_and_speak
 from ..storage.store import Store
 
 TITLE = "Tic-tac-toe"
@@ -32,8 +32,12 @@ class TkTooOld(Exception):
 def explain(error: Exception) -> str:
     """Says why there is no window, in the user's language. Then goes back to English."""
     store = Store()
-    speak_the_chosen_language(store)
-    sentences = [_obstacle(error), _("Meanwhile, the game works in a terminal."), *store.problems]
+    load_and_speak(store)
+    sentences = [
+        _obstacle(error),
+        _("Meanwhile, the game works in a terminal."),
+        *store.problems.take(),
+    ]
     speak(ENGLISH)
     return " ".join(sentences)
 

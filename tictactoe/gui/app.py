@@ -12,7 +12,7 @@ from ..notation.games import SavedGame
 from ..play.lineup import Lineup
 from ..storage.crashes import log_crash
 from ..storage.migrations import migrate
-from ..storage.settings import Settings, speak_the_chosen_language
+from ..storage.settings import load_and_speak
 from ..storage.store import Store
 from . import macos
 from .dialogs.message import show_message
@@ -28,11 +28,10 @@ if TYPE_CHECKING:
 class App:
     def __init__(self, root: tk.Tk, options: Options) -> None:
         self.root, self.store = root, Store()
-        speak_the_chosen_language(self.store)
+        self._settings = load_and_speak(self.store)
         migrate(self.store)
-        settings = Settings.load(self.store)
-        self.theme = Theme(root, settings.theme)
-        self.preferences = Preferences(self.theme, self.store, settings, options)
+        self.theme = Theme(root, self._settings.settings.theme)
+        self.preferences = Preferences(self.theme, self._settings, options)
         self.window: Window | None = None  # until a side has been chosen
         self.is_closed = self._was_interrupted = False
         root.report_callback_exception = self._crashed
@@ -85,7 +84,8 @@ class App:
             self.is_closed = True
             if self.window:
                 self.window.close()
-            self.store.retry()
+            self._settings.save()
+            self.store.close()
             close_root(self.root)
 
     def _interrupted(self, number: int, frame: object) -> None:

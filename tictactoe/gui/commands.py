@@ -36,11 +36,11 @@ class Commands:
         return self.controller
 
     def new_game(self, lineup: Lineup | None = None) -> None:
-        usual, in_play = lineup or self.controller.lineup, self.controller.saved_text
+        usual, in_play = lineup or self.controller.lineup, self.controller.saved_game()
         self.take_up(ask_side(self._theme, self._store, self._preferences, usual, in_play))
 
     def my_games(self) -> None:
-        self.take_up(choose_a_game(self._theme, self._store, self.controller.saved_text))
+        self.take_up(choose_a_game(self._theme, self._store, self.controller.saved_game()))
 
     def take_up(self, answer: Answer) -> None:
         """Starts a new game, continues a stored one, or reviews one that is finished."""
@@ -126,7 +126,7 @@ class Commands:
         text = _("The score for {opponent} in this game goes back to 0. Other scores are kept.")
         text = text.format(opponent=lineup.opponent_title)
         if confirm(self._theme, _("Reset this score?"), text, _("Reset")):
-            self.controller.scorekeeper.reset(lineup)
+            self.controller.scorekeeper.reset()
             self.window.show()
 
     def homework(self) -> None:

@@ -21,7 +21,7 @@ def wire(theme: Theme, store: Store, quit: Callable[[], None]) -> None:
     root.createcommand("tkAboutDialog", lambda: help.show_about(theme, store.folder))
     root.createcommand("::tk::mac::ShowHelp", lambda: help.show(theme))
     root.configure(menu=tk.Menu(root))
-    store.tell(warning(root.tk.call("info", "patchlevel")))
+    store.problems.tell_once(warning(root.tk.call("info", "patchlevel")))
 
 
 def warning(tk_version: str) -> str:

@@ -10,9 +10,7 @@ from ..language import LANGUAGES, SYSTEM, speak
 from ..language import gettext as _
 from ..play.lineup import Lineup
 from ..play.seats import LevelSeat
-from ..storage.settings import Settings
-from ..storage.store import Store
-from ..variants import variant_of
+from ..storage.settings import Settings, SettingsFile
 from .actions import SEPARATOR, Action, Item, Menu
 from .look.theme import Theme
 
@@ -26,20 +24,21 @@ class Options(NamedTuple):
 
 
 class Preferences:
-    def __init__(self, theme: Theme, store: Store, settings: Settings, options: Options) -> None:
-        self._theme, self._store, self.settings, self.options = theme, store, settings, options
+    def __init__(self, theme: Theme, file: SettingsFile, options: Options) -> None:
+        self._theme, self._file, self.options = theme, file, options
         # It is called with a setting's name, when the user has changed that from a menu.
         self.on_choice: Callable[[str], None] = lambda setting: None
 
+    @property
+    def settings(self) -> Settings:
+        return self._file.settings
+
     def change(self, **changes: Any) -> None:
-        self.settings = self.settings.change(self._store, **changes)
+        self._file.change(**changes)
 
     def remember(self, lineup: Lineup) -> None:
-        """The game is offered first next time, and each game keeps its own level."""
-        levels = dict(self.settings.levels)
-        if isinstance(lineup.opponent, LevelSeat):
-            levels[variant_of(lineup.start).key] = lineup.opponent.level
-        self.change(rules=lineup.start.rules, shape=lineup.start.shape, levels=levels)
+        opponent = lineup.opponent
+        self._file.remember(lineup.start, opponent.id if isinstance(opponent, LevelSeat) else None)
 
     def view_menu(self) -> list[Item]:
         return [

@@ -14,8 +14,9 @@ from ..play.controller import Controller
 from ..play.exercise import Exercise
 from ..play.lineup import Lineup
 from ..play.review import Review
-from ..play.scorekeeper import Match, Offer
+from ..play.scorekeeper import Offer
 from ..play.seats import STRONGEST, CannotMove
+from ..storage.scores import Match
 from ..storage.store import Store
 from ..variants import variant_of
 from .actions import Action, Actions, by_id
@@ -108,7 +109,7 @@ class Window:
         self.view.show(self.activities.top, self.preferences.settings.animate)
         layout.rule.show(self.view.painter, scene.board, scene.last)
         is_scored = lineup == self.controller.lineup and not self.exercise
-        score = self.controller.scorekeeper.score(lineup) if is_scored else None
+        score = self.controller.scorekeeper.score if is_scored else None
         layout.scoreboard.show(lineup, score, scene.board, self._match())
         is_over = self.controller.is_over and not self.exercise
         last_button = "review" if is_over or self.review else "hint"
@@ -116,8 +117,8 @@ class Window:
         layout.show((self.exercise or self.review or self.controller).history, self.review)
         self._show_status(scene, lineup)
         self._menus.refresh(is_taken=self._is_for_the_board)
-        while self.store.problems:
-            self.notice.tell(self.store.problems.pop(0))
+        for problem in self.store.problems.take():
+            self.notice.tell(problem)
 
     def show_move(self) -> None:
         lineup, settings = self.controller.lineup, self.preferences.settings
@@ -164,7 +165,9 @@ class Window:
             if not remark and game.is_dead(history.board):
                 remark = _("Nobody can win any more.")
             remark = remark or (game.where_to_play(history.board) if scene.playable else "")
-            status.show(scene.heading or headline, remark or self._about(), stressed=bool(remark))
+            is_a_start = lineup.opponent.is_person and not (remark or history.moves[1:])
+            offers = self._match_offer() if is_a_start else []
+            status.show(scene.heading or headline, remark or self._about(), bool(remark), offers)
 
     def _announce(self, outcome: Outcome, headline: str, remark: str, lineup: Lineup) -> None:
         """Every ending has a next step."""
@@ -178,9 +181,12 @@ class Window:
         elif outcome not in ("draw", *lineup.people) and not self.review:
             buttons.insert(0, self.actions["review"]._replace(label=_("Why?")))
         offers = self._offers(lineup)
-        if lineup.opponent.is_person and not (match or remark or self.review):
-            offers = [self.actions["match 3"]._replace(label=_("Play a match?"))]
+        if lineup.opponent.is_person and not (remark or self.review):
+            offers = self._match_offer()
         self._status.announce(outcome, headline, remark, buttons, offers)
+
+    def _match_offer(self) -> list[Action]:
+        return [] if self._match() else [self.actions["match 3"]._replace(label=_("Play a match?"))]
 
     def _match(self) -> Match | None:
         """The match that the game on the board belongs to."""

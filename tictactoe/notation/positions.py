@@ -44,7 +44,8 @@ def read_position(
     text = "\n".join(plain_lines(text)).strip("\n")
     if len(text) > LENGTH_LIMIT:
         raise BadInput(f"it is too long for a board of up to {MAX_SIDE}x{MAX_SIDE}")
-    if any(LOST in text_line and not PROSE.search(text_line) for text_line in text.split("\n")):
+    unreadable = [each for each in text.split("\n") if LOST in each or "\ufffd" in each]
+    if not all(map(PROSE.search, unreadable)):
         raise BadInput(SAVE_AS_UTF_8)
     for code, cell in SHORT_CODES.items():
         text = re.sub(f":(?:{code}):", cell, text)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import json
 import unicodedata
 
@@ -16,7 +17,10 @@ LOOKALIKES: dict[int, str | int | None] = dict(
         "\ufeff\u200b\ufe0f\u20e3",
     )
 )
-LOST = "\N{REPLACEMENT CHARACTER}"  # which stands for a byte that is not UTF-8
+LOST = "\uffff"  # stands for a byte that cannot be read. Unlike U+FFFD, it is in nobody's name
+codecs.register_error("tictactoe.lost", lambda error: (LOST, getattr(error, "end", 0)))
+# These cannot be seen, but join or order the letters of some names, and the parts of an emoji.
+JOINERS = {*"\u200c\u200d\u200e\u200f", *map(chr, range(0xE0020, 0xE0080))}
 SAVE_AS_UTF_8 = "one of its characters cannot be read: save it as UTF-8"
 
 
@@ -28,7 +32,7 @@ def read_file(path: str) -> str:
 
 def decode(data: bytes) -> str:
     check_size(len(data))
-    text = data.decode(json.detect_encoding(data), "replace")
+    text = data.decode(json.detect_encoding(data), "tictactoe.lost")
     if "\0" in text:
         raise BadInput("it is not a text file")
     return text
@@ -57,7 +61,8 @@ def printable(text: str) -> str:
 
 
 def _is_shown(char: str) -> bool:
-    return char.isprintable() or unicodedata.category(char) == "Zs"  # any kind of space
+    is_a_space_or_new = unicodedata.category(char) in ("Zs", "Cn")  # newer than this Python
+    return char != LOST and (char.isprintable() or is_a_space_or_new or char in JOINERS)
 
 
 def check_size(size: int) -> None:

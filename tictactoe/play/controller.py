@@ -15,14 +15,13 @@ from ..coach.scene import Scene
 from ..deadline import MOVE_SECONDS, Stop
 from ..game import EMPTY, History
 from ..language import gettext as _
-from ..notation.games import SavedGame, new_id, write_game
+from ..notation.games import SavedGame, new_id
 from ..notation.text import printable
-from ..storage.games import FINISHED, SHORT, autosave, forget
 from ..storage.store import Store
 from ..variants import variant_of
 from .coaching import Coach
 from .lineup import Lineup
-from .scorekeeper import Match, Scorekeeper
+from .scorekeeper import Scorekeeper
 from .seats import CannotMove, Seat, Turn
 from .worker import PAUSE, Worker
 
@@ -49,15 +48,14 @@ class Controller:
         seconds: float | None = None,
     ) -> None:
         """Without a `store`, nothing is saved. `seconds` is the thinking time for a move."""
-        self._display, self._worker, self._store = display, worker, store
+        self._display, self._worker = display, worker
         self.rng, self._seconds = rng, seconds or MOVE_SECONDS
-        self.scorekeeper = Scorekeeper(store)
         self.coach = Coach(worker, seconds, display.show)
         self.lineup = lineup
         self.history: History = History.of(lineup.start)
         self._history_with_redo: History = self.history
         self._game_id = new_id()
-        self.saved_text = ""  # this game, as it stands among the stored ones
+        self.scorekeeper = Scorekeeper(store or Store(keeps_records=False), self.saved_game())
         self._remark, self._has_failed = "", False
 
     # From a click to the computer's reply
@@ -79,7 +77,6 @@ class Controller:
         """Makes a move for whichever side is to move."""
         self.history = self._history_with_redo = self.history.play(square)
         self.pause()
-        self._score()
         self._save()
         self._display.show()
         self._display.show_move()
@@ -156,10 +153,6 @@ class Controller:
 
     def undo(self) -> None:
         """Goes back to the user's last turn. Two people can take back an ending, and its point."""
-        if self.is_over and self.lineup.opponent.is_person:
-            self.scorekeeper.take_back(self._game_id)
-            if self._store:
-                forget(self._store, self.saved_text, FINISHED)
         now = len(self.history.moves)
         self._go_to(max((turn for turn in self._users_turns() if turn < now), default=now))
 
@@ -170,20 +163,18 @@ class Controller:
 
     def start(self, lineup: Lineup) -> None:
         """Starts a new game. The last one stays among the unfinished games, unless it is short."""
-        if self._store and self.saved_text:
-            forget(self._store, self.saved_text, SHORT)
         self._set_up(lineup, History.of(lineup.start))
+        self.scorekeeper.begin(self.saved_game())
         self.resume()
 
     def open(self, game: SavedGame) -> str:
         """Takes up a saved game. Returns a notice if its opponent had to be replaced."""
         lineup = Lineup.of_saved(game)
         self._set_up(lineup, History.of(lineup.start, game.history.moves + game.undone))
-        self.history, self.saved_text = game.history, write_game(game)
-        self._game_id = game.id or self._game_id
-        is_replaced = game.side and lineup.opponent.id != game.opponent.lower()
-        if is_replaced or self._history_with_redo.board.outcome():
-            self.scorekeeper.exclude(self._game_id)
+        self.history = game.history
+        self._game_id = printable(game.id) or self._game_id
+        is_replaced = bool(game.side) and lineup.opponent.id != game.opponent.lower()
+        self.scorekeeper.take_up(self.saved_game(), is_replaced)
         self.resume()
         notice = _(
             "This game was against {opponent}. Opening a game never runs a bot, "
@@ -201,23 +192,20 @@ class Controller:
             self.start(lineup)
             return
         self._seat(lineup)
-        self.scorekeeper.exclude(self._game_id)
-        self._go_to(len(self.history.moves))
+        self.scorekeeper.save(self.saved_game(), is_scored=False)
+        self.resume()
         self.say(
             _("{level} takes over. This game is not scored.").format(level=lineup.opponent_title)
         )
 
     def rename(self, names: tuple[str, str], are_the_same_people: bool = True) -> None:
-        renamed = Lineup.of_two_people(names, self.lineup.start, self.lineup.side)
-        self.scorekeeper.rename(self.lineup, renamed, are_the_same_people)
-        self.lineup = renamed
-        if not self.is_over:  # a finished game stays as it was stored
-            self._save()
+        self.lineup = Lineup.of_two_people(names, self.lineup.start, self.lineup.side)
+        self.scorekeeper.rename(self.saved_game(), are_the_same_people)
         self._display.show()
 
     def start_match(self, goal: int) -> None:
         """A goal of 0 ends the match. A game that is under way is the first of a new one."""
-        self.scorekeeper.match = Match(goal, {}) if goal else None
+        self.scorekeeper.start_match(goal)
         if goal and self.is_over:
             self.start(self.lineup.for_rematch())
         self._display.show()
@@ -231,10 +219,9 @@ class Controller:
         self.lineup.opponent.close()
 
     def _set_up(self, lineup: Lineup, history: History) -> None:
-        self.scorekeeper.begin_game(self.lineup, lineup)
         self._seat(lineup)
         self.history = self._history_with_redo = history
-        self._game_id, self.saved_text = new_id(), ""
+        self._game_id = new_id()
         self.coach.notebook = Notebook()
 
     def _seat(self, lineup: Lineup) -> None:
@@ -244,9 +231,10 @@ class Controller:
         self.lineup = lineup
 
     def _go_to(self, turn: int) -> None:
+        if turn == len(self.history.moves):
+            return
         self.history = self._history_with_redo.until(turn)
         self.pause()
-        self._score()
         self._save()
         self.resume()
 
@@ -255,14 +243,10 @@ class Controller:
         boards = self._history_with_redo.boards[:-1]
         return [turn for turn, board in enumerate(boards) if self.lineup.is_users_turn(board)]
 
-    def _score(self) -> None:
-        outcome = self.history.board.outcome()
-        if outcome and not self.scorekeeper.count(self._game_id, self.lineup, outcome):
-            self._remark = _("This ending does not change the score.")
-
     def _save(self) -> None:
-        if self._store and self._users_turns():
-            self.saved_text = autosave(self._store, self.saved_game(), self.saved_text)
+        """A game is kept from the user's first move on."""
+        if self._users_turns() and not self.scorekeeper.save(self.saved_game()):
+            self._remark = _("This ending does not change the score.")
 
 
 def _ask(seat: Seat, turn: Turn, should_stop: Stop) -> int | CannotMove:

@@ -9,7 +9,6 @@ from ..coach.words import YOU, Players, Voice
 from ..game import SIDES, Board, O, Side, X, other
 from ..language import gettext as _
 from ..notation.games import SavedGame
-from ..variants import variant_of
 from .seats import STRONGEST, LevelSeat, Person, Seat, tidy_name
 
 
@@ -119,16 +118,3 @@ class Lineup(NamedTuple):
             return _("You win!") if outcome else _("Your turn.")
         sentence = _("{player} wins!") if outcome else _("{player}'s turn.")
         return sentence.format(player=shorten(self.players[side]))
-
-    @property
-    def score_key(self) -> str:
-        """Each opponent, and each pair of names, has a score of its own in each game."""
-        opponent = self.opponent.id
-        if all(self.names):
-            opponent += " " + " and ".join(sorted(name.lower() for name in self.names))
-        return f"{opponent} {variant_of(self.start).key}"
-
-    @property
-    def is_score_reversed(self) -> bool:
-        """Two names share one score, which is stored for the one that comes first by alphabet."""
-        return all(self.names) and self.names[0].lower() > self.names[1].lower()

@@ -33,10 +33,12 @@ class Puzzles:
         return puzzle_progress(self._store, self.game.key)
 
     def next_goal(self) -> PuzzleGoal:
+        """The first is the one that was left open, if there is one."""
         progress, start = self.progress, self.game.start
-        for text, wait in progress.missed.items():
-            if wait <= 0 and text != self._unjudged:
-                with suppress(ValueError):  # the file may have been edited
+        due = [text for text, wait in progress.missed.items() if wait <= 0]
+        for text in due if self._seen else [progress.open, *due]:
+            if text != self._unjudged:
+                with suppress(ValueError):  # an older file may have been edited
                     return self._set(Puzzle.read(text))
 
         def order(puzzle: Puzzle) -> tuple[bool, bool, float, float]:
@@ -69,12 +71,24 @@ class Puzzles:
             elif text not in progress.solved:
                 progress.solved.append(text)
 
-        if text:
-            change_puzzle_progress(self._store, self.game.key, change)
+        def close(progress: PuzzleProgress) -> None:
+            progress.open = ""
+
+        def save() -> None:
+            if text:
+                change_puzzle_progress(self._store, self.game.key, change)
+            if is_solved:
+                change_puzzle_progress(self._store, self.game.key, close)
+
+        if text or (is_solved and self.progress.open):
+            self._store.change(save)
 
     def _set(self, puzzle: Puzzle) -> PuzzleGoal:
-        self._goal, self._unjudged = PuzzleGoal(self.game.start, puzzle), str(puzzle)
-        self._seen.add(str(puzzle))
+        text, self._goal = str(puzzle), PuzzleGoal(self.game.start, puzzle)
+        self._goal.is_missed = self.progress.missed.get(text) == COMES_BACK_AFTER  # just now
+        self._unjudged = "" if self._goal.is_missed else text
+        self._seen.add(text)
+        change_puzzle_progress(self._store, self.game.key, lambda each: setattr(each, "open", text))
         return self._goal
 
 

@@ -1,23 +1,22 @@
-"""Counts each game once, keeps a match's score, and notices a run of wins or losses."""
+"""Keeps the record of the game in play: its stored copy, its players' score, and their match."""
 
 from __future__ import annotations
 
-import re
+from operator import add
 from typing import NamedTuple
 
-from ..game import Outcome
+from ..game import History
 from ..language import gettext as _
-from ..notation.text import printable
-from ..storage.scores import Score, Scores
+from ..notation.games import SavedGame
+from ..storage import records, scores
+from ..storage.games import has_game, pairing_of
+from ..storage.scores import TWO_PLAYERS, Match, Pairing, Result, Score, tally
 from ..storage.store import Store
 from ..variants import game_with_key, variant_of
-from ..variants.variant import Variant
 from .lineup import Lineup
-from .seats import LevelSeat, Person
+from .seats import LevelSeat
 
 IN_A_ROW = 3
-OTHERS = {"wins": "losses", "draws": "draws", "losses": "wins"}  # the other player's column
-SCORE_KEY = re.compile(r"(?P<opponent>.+?) (?P<game>\d+x\d+ k\d+|\S+)")
 
 
 class Offer(NamedTuple):
@@ -29,121 +28,135 @@ class Offer(NamedTuple):
     has_lessons: bool = False
 
 
-class ScoreRow(NamedTuple):
-    game: Variant
-    opponent: str  # as the user knows them
-    score: Score
-
-
-class Match(NamedTuple):
-    """Two people play until one of them has `goal` wins."""
-
-    goal: int
-    results: dict[str, str]  # player 1's column in each game, by the game's id
-
-    @property
-    def score(self) -> Score:
-        return Score(*(list(self.results.values()).count(column) for column in Score._fields))
-
-    @property
-    def is_over(self) -> bool:
-        return self.goal in (self.score.wins, self.score.losses)
-
-
 class Scorekeeper:
-    def __init__(self, store: Store | None) -> None:
-        self._scores = Scores(store)
-        self._counted: dict[
-            str, tuple[str, str]
-        ] = {}  # each game's score key and column, by its id
+    def __init__(self, store: Store, game: SavedGame) -> None:
+        self._store, self.game = store, game  # as it was last saved or opened
+        self._this_sitting: dict[str, Result] = {}  # by the game's id
+        self.score = Score()
         self.match: Match | None = None
+        self._turn_to(game)
 
-    def score(self, lineup: Lineup) -> Score:
-        score = self._scores.against(lineup.score_key)
-        return score.reversed() if lineup.is_score_reversed else score
+    def begin(self, game: SavedGame) -> None:
+        """A new game starts. After the end of a match comes another."""
+        before, match = self.game, self.match
+        if before.history.moves or before.undone:
+            records.leave(self._store, before)
+        self._turn_to(game)
+        if match and match.is_over and pairing_of(before).key == self._pairing.key:
+            self.start_match(match.goal)
 
-    def count(self, game_id: str, lineup: Lineup, outcome: Outcome) -> bool:
-        """Counts a game that has ended. Returns False if it was counted or excluded before."""
-        if self._scores.is_settled(game_id):
-            return False
-        column = "draws" if outcome == "draw" else "wins" if outcome == lineup.side else "losses"
-        if self.match:
-            self.match.results[game_id] = column
-        self._counted[game_id] = (
-            lineup.score_key,
-            OTHERS[column] if lineup.is_score_reversed else column,
+    def take_up(self, game: SavedGame, is_replaced: bool) -> None:
+        """A game is opened. It is not scored against a stand-in, or if it has ended elsewhere."""
+        ending = History.of(game.history.start, game.history.moves + game.undone).board
+        if is_replaced or (ending.outcome() and not has_game(self._store, game.id)):
+            records.exclude(self._store, game)
+        self._turn_to(game)
+
+    def save(self, game: SavedGame, is_scored: bool = True) -> bool:
+        """Returns False for an ending that does not count, since the game has had its result."""
+        before, self.game = self.game, game
+        has_ended, had_ended = (each.history.board.outcome() for each in (game, before))
+        is_settled = has_ended and (
+            game.id in self._this_sitting or scores.is_settled(self._store, game.id)
         )
-        self._scores.add(*self._counted[game_id], game_id)
-        return True
+        records.save(self._store, game, before, is_scored)
+        if has_ended and not is_settled:
+            # To count a great many results again would hold up the last move.
+            result = self._this_sitting[game.id] = records.result_of(game, self.match)
+            self.score = Score(*map(add, self.score, tally([result], self._pairing)))
+            self._count_the_match()
+        elif has_ended or had_ended or not is_scored:
+            if had_ended and not game.side:
+                self._this_sitting.pop(game.id, None)
+            self._count()
+        return not is_settled
 
-    def take_back(self, game_id: str) -> None:
-        if game_id in self._counted:
-            self._scores.take_back(*self._counted.pop(game_id), game_id)
-        if self.match:
-            self.match.results.pop(game_id, None)
+    def start_match(self, goal: int) -> None:
+        """A goal of 0 ends the match."""
+        self.match = scores.new_match(goal) if goal else None
+        records.set_match(self._store, self.game, self.match)
 
-    def begin_game(self, before: Lineup, lineup: Lineup) -> None:
-        """A match goes on while the same people play the same game. After its end comes another."""
-        if self.match and lineup.score_key != before.score_key:
-            self.match = None
-        if self.match and self.match.is_over:
-            self.match = Match(self.match.goal, {})
+    def reset(self) -> None:
+        pairing = self._pairing
+        self._store.change(lambda: scores.reset_score(self._store, pairing))
+        self._this_sitting.clear()
+        self._count()
 
-    def exclude(self, game_id: str) -> None:
-        self._scores.exclude(game_id)
+    def rename(self, game: SavedGame, are_the_same_people: bool) -> None:
+        """The same people keep their games, their score and their match."""
+        store, before, old, new = self._store, self.game, self._pairing, pairing_of(game)
+        is_a_correction = all(old.people)
+        is_a_swap = old.key == new.key and old.people != new.people
+        # Games without names may have been anybody's, so they join no score that is there.
+        may_take_over = is_a_correction or not any(scores.score_of(store, new))
+        is_under_way = (game.history.moves or game.undone) and not game.history.board.outcome()
 
-    def reset(self, lineup: Lineup) -> None:
-        self._scores.reset(lineup.score_key)
+        def change() -> None:
+            if are_the_same_people and may_take_over and not is_a_swap:
+                scores.rename(store, old, new, in_every_game=is_a_correction)
+            if is_under_way:
+                records.save(store, game, before)
 
-    def rename(self, before: Lineup, after: Lineup, are_the_same: bool) -> None:
-        """The same people keep their score, unless their new names have one already."""
-        old, new = before.score_key, after.score_key
-        if not are_the_same:
-            self.match = self.match and Match(self.match.goal, {})
-        elif new not in self._scores.opponents():
-            is_reversed = before.is_score_reversed != after.is_score_reversed
-            self._scores.hand_over(old, new, is_reversed)
-            for game_id, (key, column) in self._counted.items():
-                if key == old:
-                    self._counted[game_id] = new, OTHERS[column] if is_reversed else column
+        goal = self.match.goal if self.match and not self.match.is_over else 0
+        store.change(change)
+        self._turn_to(game)
+        if goal and not self.match:
+            self.start_match(goal)
 
     def offer(self, lineup: Lineup) -> Offer | None:
-        game, key, run = (
-            variant_of(lineup.start),
-            lineup.score_key,
-            list(self._counted.values())[-IN_A_ROW:],
-        )
-        if lineup.opponent.id not in game.levels:
+        game, pairing = variant_of(lineup.start), self._pairing
+        if pairing.opponent not in game.levels:
             return None
         ladder = [LevelSeat(name) for name, level in game.levels.items() if level.is_on_the_ladder]
         rank = list(game.levels).index
-        above = [seat for seat in ladder if rank(seat.id) > rank(lineup.opponent.id)]
-        below = [seat for seat in ladder if rank(seat.id) < rank(lineup.opponent.id)]
-        if run == [(key, "wins")] * IN_A_ROW and above:
-            return Offer(f"wins, {key}", harder=above[0])
-        if run == [(key, "losses")] * IN_A_ROW:
-            return Offer(f"losses, {key}", None, below[-1] if below else None, game.has_lessons)
+        above = [seat for seat in ladder if rank(seat.id) > rank(pairing.opponent)]
+        below = [seat for seat in ladder if rank(seat.id) < rank(pairing.opponent)]
+        run = tally(list(self._this_sitting.values())[-IN_A_ROW:], pairing)
+        against = f"{pairing.opponent} {pairing.game}"
+        if run.wins == IN_A_ROW and above:
+            return Offer(f"wins, {against}", harder=above[0])
+        if run.losses == IN_A_ROW:
+            return Offer(f"losses, {against}", None, below[-1] if below else None, game.has_lessons)
         return None
 
+    @property
+    def _pairing(self) -> Pairing:
+        return pairing_of(self.game)
 
-def every_score(store: Store) -> list[ScoreRow]:
-    """Each game's rows stand together."""
-    scores, rows = Scores(store), []
-    for key in scores.opponents():
-        parts = SCORE_KEY.fullmatch(key)
-        if parts and (game := game_with_key(parts["game"])) and any(scores.against(key)):
-            rows.append(ScoreRow(game, _called(parts["opponent"], game), scores.against(key)))
-    return sorted(rows, key=lambda row: row.game.key)
+    def _turn_to(self, game: SavedGame) -> None:
+        if pairing_of(game).key != self._pairing.key:
+            self.match = None
+        self.game = game
+        self._count()
+        if self.match and self.match.is_over and not game.history.board.outcome():
+            self.match = None
+
+    def _count(self) -> None:
+        """Without a database, there are only the results of this sitting."""
+        if self._store.database:
+            self.score = scores.score_of(self._store, self._pairing)
+        else:
+            self.score = tally(self._this_sitting.values(), self._pairing)
+        self._count_the_match()
+
+    def _count_the_match(self) -> None:
+        ours = self.match.id if self.match else None
+        if self._store.database:
+            match = scores.match_of(self._store, self._pairing)
+            self.match = match if match and (match.id == ours or not match.is_over) else None
+        elif self.match:
+            results = [each for each in self._this_sitting.values() if each.match_id == ours]
+            self.match = self.match._replace(score=tally(results, self._pairing))
 
 
-def _called(opponent: str, game: Variant) -> str:
-    """From the start of a `Lineup.score_key`. Two people's score is that of the first name."""
-    if opponent in game.levels:
-        return _(game.levels[opponent].title)
-    if opponent.startswith(Person().id):
-        first, _and, second = printable(opponent.removeprefix(Person().id)).partition(" and ")
-        pair = _("{player} against {opponent}")
-        return pair.format(
-            player=first.strip().title() or _("Player 1"), opponent=second.title() or _("Player 2")
-        )
-    return printable(opponent.removeprefix("bot "))
+def score_title(pairing: Pairing) -> str:
+    """What a list of scores calls it."""
+    game = game_with_key(pairing.game)
+    if pairing.opponent == TWO_PLAYERS:
+        first, second = pairing.name1 or _("Player 1"), pairing.name2 or _("Player 2")
+        who = _("{player} against {opponent}").format(player=first, opponent=second)
+    elif game and pairing.opponent in game.levels:
+        who = _(game.levels[pairing.opponent].title)
+    else:
+        who = pairing.opponent.removeprefix("bot ")
+    return f"{game.shown_title if game else pairing.game}, {who}"

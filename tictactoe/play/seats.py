@@ -11,6 +11,7 @@ from ..deadline import MOVE_SECONDS, Stop
 from ..game import SIDES, Board, History
 from ..language import gettext as _
 from ..notation.text import printable
+from ..storage.scores import TWO_PLAYERS
 from ..variants import variant_of
 
 LONGEST_NAME = 30
@@ -66,7 +67,7 @@ class Person(Seat):
 
     @property
     def id(self) -> str:
-        return "two players"
+        return TWO_PLAYERS
 
     def title(self, start: Board) -> str:
         return self.name or (_("Player 1") if self.number == 1 else _("Player 2"))

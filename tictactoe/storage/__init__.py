@@ -1,1 +1,1 @@
-"""What is saved between runs: settings, scores, lessons passed and unfinished games."""
+"""What is kept between runs: games, scores and progress in a database, and settings in JSON."""

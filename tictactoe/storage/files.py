@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
+import json
 import os
-import re
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from typing import Any
+
+from ..language import gettext as _
+from ..notation.games import NewerFormat
+from ..validation import BadInput
+
+JSON_FORMAT = 1
+SCANNER_SECONDS = 2
 
 
 def home() -> str:
@@ -41,12 +48,10 @@ def documents() -> str:
     return folder if os.path.isdir(folder) else os.path.expanduser("~")
 
 
-def write_atomically(path: str, text: str | bytes, drafts: str = "") -> None:
-    """Writes a draft, beside the file or in the folder `drafts`, and then puts it in place."""
+def write_atomically(path: str, text: str | bytes) -> None:
+    """Writes a draft beside the file, and then puts it in place."""
     path = os.path.realpath(path)
-    draft = os.path.join(
-        drafts or os.path.dirname(path), f"{os.path.basename(path)}.{os.getpid()}.tmp"
-    )
+    draft = f"{path}.{os.getpid()}.tmp"
     try:
         with open(draft, "wb") as file:
             file.write(text.encode(errors="replace") if isinstance(text, str) else text)
@@ -54,56 +59,44 @@ def write_atomically(path: str, text: str | bytes, drafts: str = "") -> None:
             os.fsync(file.fileno())
         with suppress(OSError):  # there may be no old file, or a disk without permissions
             os.chmod(draft, os.stat(path).st_mode)
-        # Windows refuses while another window, or a virus scanner, is reading the file.
-        _keep_trying(lambda: os.replace(draft, path), seconds=0.2)
+        move(draft, path)
     finally:
         with suppress(OSError):
             os.remove(draft)
 
 
-def remove_drafts(folder: str) -> None:
-    """Removes the drafts that a killed process left. The lock protects any still in use."""
-    with suppress(OSError):
-        drafts = [name for name in os.listdir(folder) if re.fullmatch(r".+\.\d+\.tmp", name)]
-        if drafts:
-            with locked(folder):
-                for name in drafts:
-                    with suppress(FileNotFoundError):  # another window has just finished with it
-                        os.remove(os.path.join(folder, name))
-
-
-@contextmanager
-def locked(folder: str) -> Iterator[None]:
-    """Lets one process at a time write here. The system unlocks it if the process dies."""
-    os.makedirs(folder, exist_ok=True)
-    with open(os.path.join(folder, "lock"), "ab") as lock:
-        _keep_trying(lambda: _lock(lock.fileno()), seconds=3)
-        yield
-
-
-def _keep_trying(action: Callable[[], None], seconds: float) -> None:
-    give_up = time.monotonic() + seconds
+def move(path: str, new_path: str) -> None:
+    """Windows refuses while a virus scanner is reading either file, so this waits for that."""
+    give_up = time.monotonic() + SCANNER_SECONDS
     while True:
         try:
-            action()
+            os.replace(path, new_path)
             return
-        except OSError:
-            if time.monotonic() > give_up:
+        except PermissionError:
+            if sys.platform != "win32" or time.monotonic() > give_up:
                 raise
-        time.sleep(0.002)
+        time.sleep(0.01)
 
 
-def _lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
+def unused_path(path: str) -> str:
+    """This path with the first number after it that no file has."""
+    number = 1
+    while os.path.lexists(f"{path}-{number}"):
+        number += 1
+    return f"{path}-{number}"
 
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
 
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise
-        except OSError:
-            pass  # some network disks have no locks, but can still save
+def parse_json(text: str) -> dict[str, Any]:
+    """The contents of one of our JSON files. Raises BadInput, which may be a NewerFormat."""
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        cause = _("it stops making sense at line {line}, column {column}")
+        raise BadInput(cause.format(line=error.lineno, column=error.colno)) from None
+    except (ValueError, RecursionError):
+        raise BadInput("it is nested too deeply, or has an endless number") from None
+    if not isinstance(data, dict) or type(data.get("format")) is not int:
+        raise BadInput("it has no format number")
+    if data["format"] > JSON_FORMAT:
+        raise NewerFormat(data["format"])
+    return data

@@ -1,140 +1,155 @@
-"""Every game that has been played, finished or not. Each is a saved game in a file of its own.
-
-A file's name says when the game was last played, which game it is, and has a digest of its text.
-So a list needs no file to be read, and a save touches no other game. A game is known by its text
-and not by its id, so two windows that continue it in different ways each keep their own.
-"""
+"""Every game that has been played, finished or not."""
 
 from __future__ import annotations
 
-import hashlib
-import os
-import re
-import time
-from collections.abc import Callable, Collection
-from contextlib import suppress
+from collections.abc import Collection
 from typing import NamedTuple
 
+from ..game import History, O, Side, X
 from ..language import gettext as _
-from ..notation.games import SavedGame, read_game, write_game
-from ..notation.text import read_file
-from ..validation import BadInput
-from ..variants import variant_of
-from .files import write_atomically
-from .store import Store
+from ..notation.games import SavedGame
+from ..notation.text import printable
+from ..variants import game_with_key, variant_of
+from .scores import TWO_PLAYERS, Match, Pairing, match_of
+from .store import FILE, Store
 
-# The folders. Only the newest few short games that were never finished are kept.
-FINISHED, UNFINISHED, SHORT = "finished", "unfinished", "short"
+# Only the newest few short games that were never finished are kept.
 MOST_SHORT, SHORT_LENGTH = 5, 9  # games; and squares or moves
-NAME = re.compile(r"(\d{16})_(.+)_\w+\.txt")
-NO_DATE = 10**12  # microseconds. An earlier time only keeps the order of games that had no date
+NO_DATE = 10**6  # seconds. An earlier time only keeps the order of games that had no date
+THIS_ROW = "id = ? AND moves = ? AND undone = ?"
 
 
 class Stored(NamedTuple):
-    name: str
-    folder: str
+    game: SavedGame
+    played: float | None  # in seconds since 1970
+    match: Match | None = None  # that an unfinished game belongs to
 
-    @property
-    def played(self) -> float | None:
-        """In seconds since 1970."""
-        microseconds = int(self.name[:16])
-        return microseconds / 1e6 if microseconds > NO_DATE else None
 
-    @property
-    def game_key(self) -> str:
-        return self.name[17:].rpartition("_")[0]
+def pairing_of(game: SavedGame) -> Pairing:
+    opponent = game.opponent if game.side else TWO_PLAYERS
+    return Pairing(variant_of(game.history.start).key, *map(printable, (opponent, *game.names)))
 
-    def holds(self, text: str) -> bool:
-        return self.name.endswith(_ending(text))
 
-    def path(self, store: Store) -> str:
-        return store.path(os.path.join("games", self.folder, self.name))
+def side_of(game: SavedGame) -> Side:
+    """The user's, or player 1's."""
+    return game.side or (O if game.is_swapped else X)
 
-    def read(self, store: Store) -> SavedGame | None:
-        """None if another window has just played on, or if the file cannot be used."""
+
+def moves_of(game: SavedGame) -> str:
+    return " ".join(map(str, game.history.moves))
+
+
+def stored_games(
+    store: Store, count: int, first: int = 0, kind: str = "", only_unfinished: bool = False
+) -> list[Stored]:
+    """Unfinished games come first, and then the newest. `kind` is a variant's key."""
+    where = _where(kind) + (" AND is_over = 0" if only_unfinished else "")
+    rows = store.query(
+        "SELECT id, moves, undone, game, opponent, name1, name2, side, played FROM games"
+        f" WHERE {where} ORDER BY is_over, played DESC LIMIT ? OFFSET ?",
+        *(kind, count, first),
+    )
+    games = []
+    for *columns, played in rows:
         try:
-            return read_game(read_file(self.path(store)))
-        except FileNotFoundError:
-            return None
-        except (BadInput, OSError) as error:
+            game = _game_in(*columns)
+            match = None if game.history.board.outcome() else match_of(store, pairing_of(game))
+            match = None if match and match.is_over else match
+            games.append(Stored(game, played if played > NO_DATE else None, match))
+        except (ValueError, TypeError) as error:  # somebody has edited the database
             problem = _("A game in {file} is kept, but cannot be opened: {cause}.")
-            store.tell(problem.format(file=self.path(store), cause=error))
-            return None
+            store.problems.tell_once(problem.format(file=store.path(FILE), cause=error))
+    return games
 
 
-def stored_games(store: Store, *folders: str, endings: tuple[str, ...] = (".txt",)) -> list[Stored]:
-    """The newest first."""
-    found = []
-    for folder in folders:
-        with suppress(OSError):
-            names = os.listdir(store.path(os.path.join("games", folder)))
-            names = [name for name in names if name.endswith(endings) and NAME.fullmatch(name)]
-            found += [Stored(name, folder) for name in names]
-    return sorted(found, reverse=True)
+def count_games(store: Store) -> dict[str, int]:
+    """How many there are of each kind."""
+    return dict(store.query("SELECT game, COUNT(*) FROM games GROUP BY game"))
 
 
-def autosave(store: Store, game: SavedGame, replacing: str = "") -> str:
-    """Stores the game in place of the unfinished one with that text. Returns its own text."""
-    text, played = write_game(game), time.time_ns() // 1000
-
-    def save() -> None:
-        new = place_for(game, text, played)
-        earlier = _holding(store, [text, replacing], UNFINISHED, SHORT)
-        earlier += _holding(store, [text], FINISHED) if new.folder == FINISHED else []
-        # The old file is rewritten and then renamed, so a kill leaves one version or the other.
-        path = (earlier[0] if earlier else new).path(store)
-        write_atomically(path, text, drafts=store.folder)
-        os.replace(path, new.path(store))
-        _remove(store, [*earlier[1:], *stored_games(store, SHORT)[MOST_SHORT:]], keep=new)
-
-    change_games(store, save)
-    return text
+def has_game(store: Store, game_id: str) -> bool:
+    return bool(store.query("SELECT 1 FROM games WHERE id = ?", game_id))
 
 
-def forget(store: Store, text: str, folder: str) -> None:
-    """Removes the game with this text from that folder, if it is there."""
-    change_games(store, lambda: _remove(store, _holding(store, [text], folder)))
+def remove_games(store: Store, games: Collection[SavedGame]) -> None:
+    """Their results stay."""
+    rows = [row_of(game) for game in games]
+
+    def remove() -> None:
+        for row in rows:
+            store.query(f"DELETE FROM games WHERE {THIS_ROW}", *row)
+
+    if rows:
+        store.change(remove, frees_room=True)
 
 
-def remove_games(store: Store, games: Collection[Stored]) -> None:
-    if games:
-        change_games(store, lambda: _remove(store, games))
+def remove_all(store: Store, kind: str = "") -> None:
+    sql = f"DELETE FROM games WHERE {_where(kind)}"
+    store.change(lambda: store.query(sql, kind), frees_room=True)
 
 
-def change_games(store: Store, change: Callable[[], None]) -> None:
-    def in_their_folders() -> None:
-        for folder in FINISHED, UNFINISHED, SHORT:
-            os.makedirs(store.path(os.path.join("games", folder)), exist_ok=True)
-        change()
-
-    store.attempt(in_their_folders)
+def row_of(game: SavedGame) -> tuple[str, str, str]:
+    """What tells its row from every other."""
+    return printable(game.id), moves_of(game), " ".join(map(str, game.undone))
 
 
-def place_for(game: SavedGame | None, text: str, played: int) -> Stored:
-    """`played` is in microseconds since 1970. A text that cannot be read has no `game`."""
-    folder, key = UNFINISHED, variant_of(game.history.start).key if game else "unknown"
-    if game and game.history.board.outcome():
-        folder = FINISHED
-    elif game and _is_short(game):
-        folder = SHORT
-    return Stored(f"{played:016}_{key}{_ending(text)}", folder)
+def _where(kind: str) -> str:
+    return "game = ?" if kind else "'' = ?"
 
 
-def _is_short(game: SavedGame) -> bool:
-    """Whether it has few squares, and has not gone on for longer than they would last."""
-    moves = len(game.history.moves) + len(game.undone)
-    return max(moves, len(game.history.start.shape.squares)) <= SHORT_LENGTH
+def _game_in(
+    game_id: str, moves: str, undone: str, kind: str, opponent: str, one: str, two: str, side: Side
+) -> SavedGame:
+    variant = game_with_key(kind)
+    if not variant:
+        raise ValueError(f"there are no rules {kind!r}")
+    played, to_redo = (tuple(map(int, each.split())) for each in (moves, undone))
+    history = History.of(variant.start, played + to_redo).until(len(played))
+    if opponent == TWO_PLAYERS:
+        return SavedGame(history, None, "", to_redo, game_id, (one, two), is_swapped=side == O)
+    return SavedGame(history, side, opponent, to_redo, game_id, (one, two))
 
 
-def _ending(text: str) -> str:
-    return f"_{hashlib.sha256(text.encode(errors='replace')).hexdigest()[:16]}.txt"
+# Each of the rest is a part of a `Store.change`.
 
 
-def _holding(store: Store, texts: list[str], *folders: str) -> list[Stored]:
-    return stored_games(store, *folders, endings=tuple(map(_ending, texts)))
+def add_game(store: Store, game: SavedGame, played: float) -> None:
+    is_over = bool(game.history.board.outcome())
+    length = len(game.history.moves) + len(game.undone)
+    is_small = max(length, len(game.history.start.shape.squares)) <= SHORT_LENGTH
+    is_short = is_small and length > 0 and not is_over  # with no moves, it stands for a match
+    row = *row_of(game), *pairing_of(game), side_of(game), is_over, is_short, played
+    store.query("INSERT OR REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *row)
 
 
-def _remove(store: Store, games: Collection[Stored], keep: Stored | None = None) -> None:
-    for game in set(games) - {keep}:
-        with suppress(FileNotFoundError):  # another window has removed it, or played on
-            os.remove(game.path(store))
+def drop_replaced(store: Store, game: SavedGame) -> None:
+    """Removes an earlier state of a game, unless it is the ending for which a result stands."""
+    game_id, moves, _undone = row = row_of(game)
+    stands = "SELECT 1 FROM results WHERE id = ? AND (moves = ? OR moves IS NULL)"
+    sql = f"DELETE FROM games WHERE {THIS_ROW} AND NOT (is_over AND EXISTS ({stands}))"
+    store.query(sql, *row, game_id, moves)
+
+
+def drop_if_short(store: Store, game: SavedGame) -> None:
+    store.query(f"DELETE FROM games WHERE {THIS_ROW} AND is_short", *row_of(game))
+
+
+def drop_the_oldest_short_games(store: Store) -> None:
+    oldest = "SELECT rowid FROM games WHERE is_short ORDER BY played DESC LIMIT -1 OFFSET ?"
+    store.query(f"DELETE FROM games WHERE rowid IN ({oldest})", MOST_SHORT)
+
+
+def keep_a_place(store: Store, next_game: SavedGame, is_wanted: bool, now: float) -> None:
+    """Between the games of a match, the next one is stored with no moves, to be continued."""
+    pairing = pairing_of(next_game)
+    rows = store.query(
+        "SELECT rowid, moves || undone, game, opponent, name1, name2 FROM games"
+        " WHERE game = ? AND is_over = 0 AND opponent = ?",
+        *pairing[:2],
+    )
+    theirs = [(number, moves) for number, moves, *who in rows if Pairing(*who).key == pairing.key]
+    for number, moves in theirs:
+        if not moves:
+            store.query("DELETE FROM games WHERE rowid = ?", number)
+    if is_wanted:
+        add_game(store, next_game, now)

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field
 
-from ..validation import BadInput
-from .store import Data, Store
-
-FILE = "progress.json"
+from .store import Store
 
 
 @dataclass
@@ -17,44 +15,35 @@ class PuzzleProgress:
     in_a_row: int = 0
     solved: list[str] = field(default_factory=list)
     missed: dict[str, int] = field(default_factory=dict)  # how many others come before each returns
+    open: str = ""  # the puzzle that is on the board, until it is solved or skipped
 
 
 def passed_lessons(store: Store) -> set[str]:
-    return set(store.read(FILE, _check).get("passed", []))
+    return {lesson for (lesson,) in store.query("SELECT id FROM lessons")}
 
 
-def save_passed_lessons(store: Store, passed: set[str]) -> None:
-    def change(data: Data) -> None:
-        data["passed"] = sorted({*data.get("passed", []), *passed})
+def save_passed_lessons(store: Store, passed: Iterable[str]) -> None:
+    lessons = list(passed)
 
-    store.update(FILE, _check, change)
+    def change() -> None:
+        for lesson in lessons:
+            store.query("INSERT OR IGNORE INTO lessons VALUES (?)", lesson)
+
+    store.change(change)
 
 
 def puzzle_progress(store: Store, game: str) -> PuzzleProgress:
-    return PuzzleProgress(**store.read(FILE, _check).get("puzzles", {}).get(game, {}))
+    rows = store.query("SELECT progress FROM puzzles WHERE game = ?", game)
+    return PuzzleProgress(**json.loads(rows[0][0])) if rows else PuzzleProgress()
 
 
 def change_puzzle_progress(
     store: Store, game: str, change: Callable[[PuzzleProgress], None]
 ) -> None:
-    def change_the_file(data: Data) -> None:
-        progress = PuzzleProgress(**data.setdefault("puzzles", {}).get(game, {}))
+    def change_the_row() -> None:
+        progress = puzzle_progress(store, game)
         change(progress)
-        data["puzzles"][game] = asdict(progress)
+        text = json.dumps(asdict(progress))
+        store.query("INSERT OR REPLACE INTO puzzles VALUES (?, ?)", game, text)
 
-    store.update(FILE, _check, change_the_file)
-
-
-def _check(data: Data) -> None:
-    passed, puzzles = data.get("passed", []), data.get("puzzles", {})
-    if not isinstance(passed, list) or not all(isinstance(name, str) for name in passed):
-        raise BadInput("it holds no list of lessons")
-    if not isinstance(puzzles, dict) or not all(map(_is_progress, puzzles.values())):
-        raise BadInput("it holds no table of puzzles")
-
-
-def _is_progress(data: object) -> bool:
-    kinds = {"level": (int, float), "in_a_row": (int,), "solved": (list,), "missed": (dict,)}
-    if not isinstance(data, dict) or any(type(data[key]) not in kinds.get(key, ()) for key in data):
-        return False
-    return all(type(wait) is int for wait in data.get("missed", {}).values())
+    store.change(change_the_row)

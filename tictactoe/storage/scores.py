@@ -1,104 +1,160 @@
-"""Wins, draws and losses against each opponent."""
+"""Results and matches. A score is only ever counted from the results, so it agrees with them."""
 
 from __future__ import annotations
 
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..validation import BadInput
-from .store import Change, Data, Store
+from ..notation.games import new_id
+from .store import Store
 
-FILE = "scores.json"
+TWO_PLAYERS = "two players"
+OTHERS = {"wins": "losses", "draws": "draws", "losses": "wins"}  # the other player's result
+
+
+class Pairing(NamedTuple):
+    """Who plays whom, and at what. Each has a score of its own."""
+
+    game: str  # a variant's key
+    opponent: str  # a level, "bot NAME" or TWO_PLAYERS
+    name1: str = ""
+    name2: str = ""
+
+    @property
+    def people(self) -> list[str]:
+        """The names, in a form that does not depend on capitals."""
+        return [unicodedata.normalize("NFC", name.casefold()) for name in self[2:]]
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        """It is the same whichever of two people is player 1."""
+        return self.game, self.opponent, *sorted(self.people)
 
 
 class Score(NamedTuple):
-    """The user's score. When two people play, it is player 1's."""
+    """The user's. When two people play, it is player 1's."""
 
     wins: int = 0
     draws: int = 0
     losses: int = 0
 
-    def reversed(self) -> Score:
-        return Score(self.losses, self.draws, self.wins)
+
+class Result(NamedTuple):
+    pairing: Pairing
+    result: str  # "wins", "draws" or "losses"
+    games: int = 1  # how many it counts for
+    match_id: str | None = None
 
 
-class Scores:
-    """Every score. They stay in memory if there is no store, or it cannot be written."""
+class Match(NamedTuple):
+    """Two people play until one of them has `goal` wins."""
 
-    def __init__(self, store: Store | None = None) -> None:
-        self._store = store
-        self._data = store.read(FILE, _check) if store else {}
+    id: str
+    goal: int
+    score: Score = Score()
 
-    def against(self, opponent: str) -> Score:
-        score = self._data.get("scores", {}).get(opponent, {})
-        return Score(score.get("wins", 0), score.get("draws", 0), score.get("losses", 0))
-
-    def add(self, opponent: str, column: str, game_id: str) -> None:
-        """Does nothing for a game that has been added or excluded before."""
-
-        def change(data: Data) -> None:
-            if game_id not in data.get("counted", []):
-                _remember(data, game_id)
-                score = data.setdefault("scores", {}).setdefault(opponent, {})
-                score[column] = score.get(column, 0) + 1
-
-        self._apply(change)
-
-    def take_back(self, opponent: str, column: str, game_id: str) -> None:
-        """Undoes `add`, so that the game can be counted again."""
-
-        def change(data: Data) -> None:
-            score = data.get("scores", {}).get(opponent, {})
-            if game_id in data.get("counted", []):
-                data["counted"].remove(game_id)
-                score[column] = max(score.get(column, 0) - 1, 0)
-
-        self._apply(change)
-
-    def opponents(self) -> list[str]:
-        return list(self._data.get("scores", {}))
-
-    def is_settled(self, game_id: str) -> bool:
-        """Whether the game has been added or excluded."""
-        return game_id in self._data.get("counted", [])
-
-    def hand_over(self, old: str, new: str, reverse: bool) -> None:
-        """Moves `old`'s score to `new`, unless that has one. `reverse` swaps wins and losses."""
-
-        def change(data: Data) -> None:
-            scores = data.get("scores", {})
-            if old in scores and new not in scores:
-                score = Score(*(scores[old].get(column, 0) for column in Score._fields))
-                scores[new] = (score.reversed() if reverse else score)._asdict()
-                del scores[old]
-
-        self._apply(change)
-
-    def exclude(self, game_id: str) -> None:
-        self._apply(lambda data: _remember(data, game_id))
-
-    def reset(self, opponent: str) -> None:
-        self._apply(lambda data: data.get("scores", {}).pop(opponent, None))
-
-    def _apply(self, change: Change) -> None:
-        change(self._data)
-        if self._store:
-            self._data = self._store.update(FILE, _check, change) or self._data
+    @property
+    def is_over(self) -> bool:
+        return max(self.score.wins, self.score.losses) >= self.goal
 
 
-def _remember(data: Data, game_id: str) -> None:
-    counted = data.get("counted", [])
-    if game_id not in counted:
-        data["counted"] = [*counted, game_id]
+def tally(results: Iterable[Result], pairing: Pairing) -> Score:
+    """The score of this pairing in those results."""
+    counts: Counter[str] = Counter()
+    for each in results:
+        if each.pairing.key == pairing.key:
+            is_reversed = each.pairing.people != pairing.people
+            counts[OTHERS[each.result] if is_reversed else each.result] += each.games
+    return Score(counts["wins"], counts["draws"], counts["losses"])
 
 
-def _check(data: Data) -> None:
-    scores = data.get("scores", {})
-    if not isinstance(data.get("counted", []), list) or not isinstance(scores, dict):
-        raise BadInput("it holds no table of scores")
-    for opponent, score in scores.items():
-        if not isinstance(score, dict) or not all(_is_count(number) for number in score.values()):
-            raise BadInput(f"the score for {opponent!r} is not made of whole numbers")
+def score_of(store: Store, pairing: Pairing) -> Score:
+    return tally(_totals(store, "game = ? AND opponent = ?", *pairing[:2]), pairing)
 
 
-def _is_count(number: object) -> bool:
-    return type(number) is int and number >= 0
+def every_score(store: Store) -> dict[Pairing, Score]:
+    """Each game's stand together."""
+    groups: dict[tuple[str, ...], list[Result]] = {}
+    for total in _totals(store, "1"):
+        if total.games:
+            groups.setdefault(total.pairing.key, []).append(total)
+    return {group[0].pairing: tally(group, group[0].pairing) for group in groups.values()}
+
+
+def _totals(store: Store, where: str, *values: object, games: str = "SUM(games)") -> list[Result]:
+    columns = "game, opponent, name1, name2, result"
+    sql = f"SELECT {columns}, {games} FROM results WHERE {where} GROUP BY {columns}"
+    rows = store.query(sql, *values)
+    return [Result(Pairing(*row[:4]), *row[4:]) for row in rows if row[4] in OTHERS]
+
+
+def is_settled(store: Store, game_id: str) -> bool:
+    """Whether that game has had its result, or is not to be scored."""
+    return bool(store.query("SELECT 1 FROM results WHERE id = ?", game_id))
+
+
+def match_of(store: Store, pairing: Pairing) -> Match | None:
+    """Their latest, which may be over."""
+    for match_id, goal in _matches_of(store, pairing):
+        results = _totals(store, "match_id = ?", match_id, games="COUNT(*)")
+        return Match(match_id, goal, tally(results, pairing))
+    return None
+
+
+def _matches_of(store: Store, pairing: Pairing) -> list[tuple[str, int]]:
+    sql = "SELECT id, goal, name1, name2 FROM matches WHERE game = ? ORDER BY rowid DESC"
+    return [
+        (match_id, goal)
+        for match_id, goal, *names in store.query(sql, pairing.game)
+        if Pairing(pairing.game, TWO_PLAYERS, *names).key == pairing.key
+    ]
+
+
+# Each of the rest is a part of a `Store.change`.
+
+
+def add_result(store: Store, game_id: str | None, moves: str | None, result: Result) -> None:
+    """It does nothing for a game that is settled."""
+    row = game_id, moves, *result.pairing, *result[1:]
+    store.query("INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *row)
+
+
+def take_back(store: Store, game_id: str, moves: str) -> None:
+    """Removes that game's result, if it came from these moves."""
+    store.query("DELETE FROM results WHERE id = ? AND moves = ?", game_id, moves)
+
+
+def reset_score(store: Store, pairing: Pairing) -> None:
+    """The results stay, so that none of those games can count again."""
+    sql = "UPDATE results SET games = 0 WHERE game = ? AND opponent = ? AND name1 = ? AND name2 = ?"
+    for total in _totals(store, "game = ? AND opponent = ?", *pairing[:2]):
+        if total.pairing.key == pairing.key:
+            store.query(sql, *total.pairing)
+
+
+def set_match(store: Store, pairing: Pairing, match: Match | None) -> None:
+    """It takes the place of any other of theirs."""
+    for match_id, _goal in _matches_of(store, pairing):
+        store.query("DELETE FROM matches WHERE id = ?", match_id)
+    if match:
+        row = match.id, match.goal, pairing.game, pairing.name1, pairing.name2
+        store.query("INSERT INTO matches VALUES (?, ?, ?, ?, ?)", *row)
+
+
+def new_match(goal: int) -> Match:
+    return Match(new_id(), goal)
+
+
+def rename(store: Store, old: Pairing, new: Pairing, in_every_game: bool) -> None:
+    """Gives two people their new names in all their games, results and matches."""
+    for table in "games", "results", "matches":
+        theirs = "1" if table == "matches" else f"opponent = '{TWO_PLAYERS}'"
+        rows = store.query(f"SELECT rowid, game, name1, name2 FROM {table} WHERE {theirs}")
+        for number, game, *names in rows:
+            stored = Pairing(old.game if in_every_game else game, TWO_PLAYERS, *names)
+            if stored.key == old.key:
+                names = [new.name1, new.name2][:: 1 if stored.people == old.people else -1]
+                sql = f"UPDATE {table} SET name1 = ?, name2 = ? WHERE rowid = ?"
+                store.query(sql, *names, number)

@@ -1,17 +1,26 @@
-"""What the window remembers of the user's choices."""
+"""What the game remembers of the user's choices."""
 
 from __future__ import annotations
 
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from ..game import PLAIN, Board, Shape
 from ..language import SYSTEM, speak
+from ..notation.games import NewerFormat
+from ..notation.text import read_file
 from ..validation import BadInput
 from ..variants import new_board, rule_names, variant_of
-from .store import Data, Store
+from .files import JSON_FORMAT, parse_json, write_atomically
+from .store import Store
 
 FILE = "settings.json"
 THEMES = ("system", "light", "dark", "high contrast")
+
+Data = dict[str, Any]
 
 
 class Settings(NamedTuple):
@@ -29,15 +38,6 @@ class Settings(NamedTuple):
     folder: str = ""  # where a file was last opened or saved
     offered: tuple[str, ...] = ()  # the offers of another level that have been made
 
-    @classmethod
-    def load(cls, store: Store) -> Settings:
-        return checked(store.read(FILE, checked))
-
-    def change(self, store: Store, **changes: Any) -> Settings:
-        """Saves only what changed, which leaves another window's choices alone."""
-        store.update(FILE, checked, lambda data: data.update(changes))
-        return self._replace(**changes)
-
     def level_in(self, start: Board) -> str:
         game = variant_of(start)
         level = str(self.levels.get(game.key, "medium"))
@@ -50,12 +50,72 @@ class Settings(NamedTuple):
         return Board(self.shape) if variant_of(start).is_sizable else start
 
 
-def speak_the_chosen_language(store: Store) -> None:
-    """Changes to the language of the stored settings."""
+class SettingsFile:
+    """It saves only what has changed, which leaves another window's choices alone."""
+
+    def __init__(self, store: Store) -> None:
+        self._path, self._problems = store.path(FILE), store.problems
+        self._unsaved: list[Callable[[Data], object]] = []
+        self.settings = Settings()
+        with self._guarded():
+            self.settings = checked(self._read())
+
+    def change(self, **changes: Any) -> None:
+        self.settings = self.settings._replace(**changes)
+        self._unsaved.append(lambda data: data.update(changes))
+        self.save()
+
+    def remember(self, start: Board, level: str | None) -> None:
+        """The game is offered first next time, and each game keeps its own level."""
+        chosen = {variant_of(start).key: level} if level else {}
+        self.settings = self.settings._replace(levels=self.settings.levels | chosen)
+        self._unsaved.append(lambda data: data.setdefault("levels", {}).update(chosen))
+        self.change(rules=start.rules, shape=start.shape)
+
+    def save(self) -> None:
+        if self._unsaved:
+            with self._guarded():
+                data = self._read()
+                for change in self._unsaved:
+                    change(data)
+                os.makedirs(os.path.dirname(self._path), exist_ok=True)
+                write_atomically(self._path, json.dumps(data | {"format": JSON_FORMAT}, indent=1))
+                self._unsaved.clear()
+                self._problems.saved(self._path)
+
+    def _read(self) -> Data:
+        """Raises OSError or NewerFormat. A damaged file is set aside."""
+        try:
+            data = parse_json(read_file(self._path))
+            start = checked(data).start
+        except FileNotFoundError:
+            return {}
+        except NewerFormat:
+            raise
+        except BadInput as error:
+            self._problems.set_aside(self._path, error)
+            return {}
+        if "level" in data:  # up to release 1.2 there was one, for the game that was last chosen
+            data["levels"] = {variant_of(start).key: data.pop("level"), **data.get("levels", {})}
+        return data
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except NewerFormat:
+            self._problems.too_new(self._path)
+        except OSError as error:
+            self._problems.cannot_save(self._path, error)
+
+
+def load_and_speak(store: Store) -> SettingsFile:
+    """Reads the settings, and changes to their language."""
     speak(SYSTEM)  # so that a notice about damaged settings is in the system's language
-    language = Settings.load(store).language
-    if language != SYSTEM:
-        speak(language)
+    file = SettingsFile(store)
+    if file.settings.language != SYSTEM:
+        speak(file.settings.language)
+    return file
 
 
 def checked(data: Data) -> Settings:

@@ -6,8 +6,9 @@ from tkinter import ttk
 
 from ...language import gettext as _
 from ...notation.games import SavedGame
-from ...play.scorekeeper import every_score
-from ...storage.games import FINISHED, SHORT, UNFINISHED, Stored, remove_games, stored_games
+from ...play.scorekeeper import score_title
+from ...storage.games import Stored, count_games, remove_all, remove_games, stored_games
+from ...storage.scores import every_score
 from ...storage.store import Store
 from ...variants import game_with_key
 from ..look.theme import Theme
@@ -19,10 +20,9 @@ from .message import confirm
 WIDTH, ROW_HEIGHT, LABEL_HEIGHT, MOST_ROWS, MOST_SCORES = 480, 62, 26, 5, 4
 
 
-def choose_a_game(theme: Theme, store: Store, in_play: str) -> SavedGame | None:
-    """A game to continue or to review. The one with the text `in_play` is not offered."""
-    games = [each for each in stored_games(store, UNFINISHED, SHORT) if not each.holds(in_play)]
-    dialog = MyGames(theme, store, games + stored_games(store, FINISHED))
+def choose_a_game(theme: Theme, store: Store, in_play: SavedGame | None) -> SavedGame | None:
+    """A game to continue or to review."""
+    dialog = MyGames(theme, store)
     game: SavedGame | None = dialog.wait()
     remove_games(store, dialog.removed)
     return game
@@ -31,13 +31,13 @@ def choose_a_game(theme: Theme, store: Store, in_play: str) -> SavedGame | None:
 class MyGames(Dialog):
     """Only the games on the page in view are read."""
 
-    def __init__(self, theme: Theme, store: Store, games: list[Stored]) -> None:
+    def __init__(self, theme: Theme, store: Store) -> None:
         super().__init__(theme, _("My games"))
         body, px = self.body, theme.px
-        self._store, self._games = store, games
-        self.removed: set[Stored] = set()
+        self._store, self._counts = store, count_games(store)
+        self.removed: set[SavedGame] = set()
         self._scores = every_score(store)
-        keys = {each.game_key for each in games} | {row.game.key for row in self._scores}
+        keys = {*self._counts, *(pairing.game for pairing in self._scores)}
         self._titles = {
             key: game.shown_title for key in sorted(keys) if (game := game_with_key(key))
         }
@@ -55,7 +55,9 @@ class MyGames(Dialog):
         self.update_idletasks()
         room = theme.room.height - self.winfo_reqheight() - px(2 * LABEL_HEIGHT + 8)
         self._per_page = max(min(room // px(ROW_HEIGHT), MOST_ROWS), 1)
-        height = min(len(games), self._per_page) * px(ROW_HEIGHT) + 2 * px(LABEL_HEIGHT)
+        height = min(sum(self._counts.values()), self._per_page) * px(ROW_HEIGHT) + 2 * px(
+            LABEL_HEIGHT
+        )
         self._page = ttk.Frame(body, width=px(WIDTH), height=height)
         self._page.pack_propagate(False)
         self._page.pack(fill="x", pady=(0, px(8)))
@@ -94,33 +96,28 @@ class MyGames(Dialog):
             button.pack(side="left", padx=(0, px(8)))
         return close
 
-    def _is_wanted(self, key: str) -> bool:
-        return [key, *self._titles][self._filter.current()] == key
-
-    def _listed(self) -> list[Stored]:
-        keys = {key for key in {each.game_key for each in self._games} if self._is_wanted(key)}
-        return [each for each in self._games if each.game_key in keys]
+    def _kind(self) -> str:
+        return ["", *self._titles][self._filter.current()]
 
     def _show_from(self, first: int) -> None:
-        games, after = self._listed(), first + self._per_page
+        games = stored_games(self._store, self._per_page + 1, first, self._kind())
+        after = first + self._per_page
         self._table.delete(*self._table.get_children())
-        for row in self._scores:
-            if self._is_wanted(row.game.key):
-                self._table.insert(
-                    "", "end", text=f"{row.game.shown_title}, {row.opponent}", values=row.score
-                )
-        self._fill_page(games[first:after])
+        for pairing, score in self._scores.items():
+            if self._kind() in ("", pairing.game):
+                self._table.insert("", "end", text=score_title(pairing), values=score)
+        self._fill_page(games[: self._per_page])
         self._newer.configure(command=lambda: self._show_from(first - self._per_page))
         self._older.configure(command=lambda: self._show_from(after))
         self._newer.state(["!disabled" if first else "disabled"])
-        self._older.state(["!disabled" if games[after:] else "disabled"])
+        self._older.state(["!disabled" if games[self._per_page :] else "disabled"])
         self._remove.state(["!disabled" if games else "disabled"])
 
     def _fill_page(self, games: list[Stored]) -> None:
         theme, page = self.theme, self._page
         for old in page.winfo_children():
             old.destroy()
-        finished = [each for each in games if each.folder == FINISHED]
+        finished = [each for each in games if each.game.history.board.outcome()]
         groups = {
             _("Unfinished"): [each for each in games if each not in finished],
             _("Finished. A click opens the review"): finished,
@@ -129,15 +126,12 @@ class MyGames(Dialog):
             label = ttk.Label(page, text=title, style="Muted.TLabel", font=theme.fonts.small)
             label.pack(anchor="w", pady=(theme.px(5), 0))
             for stored in groups.get(title, []):
-                if game := stored.read(self._store):
-                    row = GameRow(page, theme, stored, game, self.removed, self.finish)
-                    row.pack(fill="x", pady=(theme.px(3), 0))
+                row = GameRow(page, theme, stored, self.removed, self.finish)
+                row.pack(fill="x", pady=(theme.px(3), 0))
 
     def _remove_all(self) -> None:
-        games = self._listed()
         text = _("Every game in this list is removed for good. The scores are kept.")
         is_confirmed = confirm(self.theme, _("Remove all these games?"), text, _("Remove"))
         if is_confirmed and not is_closed(self):
-            remove_games(self._store, games)
-            self._games = [each for each in self._games if not self._is_wanted(each.game_key)]
+            remove_all(self._store, self._kind())
             self._show_from(0)

@@ -30,7 +30,7 @@ class NamesDialog(Dialog):
             entries[row].grid(row=row, column=1, pady=px(4))
             self._typed[row].trace_add("write", lambda *_: self._guess_if_the_same())
         if any(names):
-            text = _("The same players: keep their score")
+            text = _("The same players: keep their score and games")
             ttk.Checkbutton(body, text=text, variable=self._are_the_same).grid(
                 columnspan=2, sticky="w", pady=px(6)
             )

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import islice
 from tkinter import ttk
 from typing import Union
 
@@ -15,7 +14,7 @@ from ...language import gettext as _
 from ...notation.games import SavedGame
 from ...play.lineup import Lineup
 from ...play.seats import LevelSeat, Person
-from ...storage.games import SHORT, UNFINISHED, Stored, remove_games, stored_games
+from ...storage.games import remove_games, row_of, stored_games
 from ...storage.progress import passed_lessons
 from ...storage.store import Store
 from ..actions import Action, Item
@@ -36,9 +35,13 @@ Answer = Union[Lineup, SavedGame, str, None]  # a str is the id of one of the ma
 
 
 def ask_side(
-    theme: Theme, store: Store, preferences: Preferences, usual: Lineup, in_play: str = ""
+    theme: Theme,
+    store: Store,
+    preferences: Preferences,
+    usual: Lineup,
+    in_play: SavedGame | None = None,
 ) -> Answer:
-    """`in_play` is the text of the game that is already open, which is not offered."""
+    """`in_play` is the game that is already open, which is not offered."""
     while True:
         dialog = SideDialog(theme, store, preferences, usual, in_play)
         answer: Answer = dialog.wait()
@@ -53,11 +56,16 @@ class SideDialog(Dialog):
     """A detour, such as the lessons, takes its place. It comes back unless that gives an answer."""
 
     def __init__(
-        self, theme: Theme, store: Store, preferences: Preferences, usual: Lineup, in_play: str
+        self,
+        theme: Theme,
+        store: Store,
+        preferences: Preferences,
+        usual: Lineup,
+        in_play: SavedGame | None,
     ) -> None:
         super().__init__(theme, _("Tic-tac-toe: choose your side"))
         self._store, self._preferences, self._in_play = store, preferences, in_play
-        self.removed: set[Stored] = set()
+        self.removed: set[SavedGame] = set()
         self.detour: Callable[[], Answer] | None = None
         self.chosen, self._start = usual, usual.start
         self._opponents = {} if usual.opponent.is_person else {usual.start: usual.opponent}
@@ -118,16 +126,15 @@ class SideDialog(Dialog):
     def _offer_games(self) -> list[GameRow]:
         theme, store, gap = self.theme, self._store, self.theme.px(4)
         count = 2 if theme.room.height >= theme.px(ROOM_FOR_TWO_GAMES) else 1
-        unfinished = stored_games(store, UNFINISHED, SHORT)
-        waiting = (each for each in unfinished if not each.holds(self._in_play))
-        readable = ((each, game) for each in waiting if (game := each.read(store)))
-        games = list(islice(readable, count))
+        in_play = row_of(self._in_play) if self._in_play else None
+        unfinished = stored_games(store, count + 1, only_unfinished=True)
+        games = [each for each in unfinished if row_of(each.game) != in_play][:count]
         if not games:
             return []
         label = ttk.Label(self.body, text=_("Continue"), style="Muted.TLabel")
         label.configure(font=theme.fonts.small)
         label.grid(row=4, column=0, sticky="sw", pady=(2 * gap, 0))
-        rows = [GameRow(self.body, theme, *game, self.removed, self.finish) for game in games]
+        rows = [GameRow(self.body, theme, game, self.removed, self.finish) for game in games]
         for row in rows:
             row.grid(columnspan=2, sticky="ew", pady=(gap, 0))
         self._buttons += rows

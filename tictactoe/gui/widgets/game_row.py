@@ -29,10 +29,10 @@ class GameRow(ttk.Button):
         parent: tk.Misc,
         theme: Theme,
         stored: Stored,
-        game: SavedGame,
-        removed: set[Stored],
+        removed: set[SavedGame],
         choose: Callable[[SavedGame], None],
     ) -> None:
+        game = stored.game
         super().__init__(parent, style="Row.Choice.TButton", width=1, command=lambda: choose(game))
         self._theme, self._stored, self._game, self._removed = theme, stored, game, removed
         px = theme.px
@@ -48,10 +48,12 @@ class GameRow(ttk.Button):
         self._refresh()
 
     def _refresh(self) -> None:
-        theme, game, is_removed = self._theme, self._game, self._stored in self._removed
+        theme, game, is_removed = self._theme, self._game, self._game in self._removed
         title, detail = _players(game), _("move {number}").format(number=len(game.history.moves))
         if game.history.board.outcome():
             title, detail = _result(game), variant_of(game.history.start).shown_title
+        if match := self._stored.match:
+            detail = _("match {won}–{lost}").format(won=match.score.wins, lost=match.score.losses)
         if self._stored.played:
             # Translators: as in "move 31, yesterday".
             detail = _("{move}, {when}").format(move=detail, when=_day(self._stored.played))
@@ -61,7 +63,7 @@ class GameRow(ttk.Button):
         self._link.configure(text=_("Bring back") if is_removed else _("Remove"))
 
     def _toggle(self) -> None:
-        self._removed ^= {self._stored}
+        self._removed ^= {self._game}
         self._refresh()
 
 

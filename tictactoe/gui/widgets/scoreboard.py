@@ -9,8 +9,7 @@ from tkinter import ttk
 from ...game import Board, Side, other
 from ...language import gettext as _
 from ...play.lineup import Lineup
-from ...play.scorekeeper import Match
-from ...storage.scores import Score
+from ...storage.scores import Match, Score
 from ..look.theme import Theme
 from .text import shortened
 

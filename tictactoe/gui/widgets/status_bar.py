@@ -40,12 +40,13 @@ class StatusBar(ttk.Frame):
         self._button.grid(row=0, rowspan=2, column=5, sticky="e")
         self.bind("<Configure>", lambda _: self._fit())
 
-    def show(self, status: str, detail: str, stressed: bool = False) -> None:
+    def show(self, status: str, detail: str, stressed: bool, offers: Sequence[Action]) -> None:
         """Shows the status of a game in progress, with a detail to its right."""
         self._status.show(status)
         self._detail.show(detail)
         self._detail.configure(style="Card.TLabel" if stressed else "Muted.Card.TLabel")
-        self._arrange("Card", [self._detail])
+        self._offer(offers, "Card")
+        self._arrange("Card", [self._detail, self._offers] if offers else [self._detail])
 
     def announce(
         self,
