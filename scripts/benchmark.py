@@ -51,11 +51,11 @@ app.preferences.change(sound=False)
 app.root.update()
 longest = 0
 for _ in range(4):
-    moves = game.controller.history.board.legal_moves() or [0]
-    game.controller.click(moves[len(moves) // 3])
+    moves = game.session.controller.history.board.legal_moves() or [0]
+    game.session.controller.click(moves[len(moves) // 3])
     while game.worker.is_busy:
         start = time.perf_counter()
-        game.view.draw()
+        game.board.draw()
         app.root.update()
         time.sleep(0.005)
         longest = max(longest, time.perf_counter() - start)
@@ -78,16 +78,16 @@ while len(history.moves) < 60:
 app = App(new_root(), Options())
 app.begin(Lineup(), ask_first=False)
 game = app.window
-game.controller.open(SavedGame(history))
+game.session.controller.open(SavedGame(history))
 app.root.update()
-game.actions["review"].run()
+game.do("review")
 began, until_shown, longest = time.perf_counter(), 0, 0
 while game.worker.is_busy:
     start = time.perf_counter()
     app.root.update()
     time.sleep(0.005)
     longest = max(longest, time.perf_counter() - start)
-    if game.review.notes and not until_shown:
+    if game.session.view().graph and not until_shown:
         until_shown = time.perf_counter() - began
 print(until_shown, longest * 1000)"""
 # Prints the seconds until a hint, and until a whole review, when each move follows a pause.
@@ -118,8 +118,8 @@ def seconds_for(action):
         app.root.update()
     return time.perf_counter() - began
 for square in history.moves:
-    seconds_for(lambda: window.controller.click(square))
-print(seconds_for(window.actions["hint"].run), seconds_for(window.actions["review"].run))"""
+    seconds_for(lambda: window.session.controller.click(square))
+print(*(seconds_for(lambda: window.do(action)) for action in ("hint", "review")))"""
 # Stores that many finished games. Prints the milliseconds for the first screen, for a move, for a
 # game's last move and for the list.
 WITH_STORED_GAMES = """
@@ -148,10 +148,10 @@ def timed(action, *arguments):
     action(*arguments)
     app.root.update()
     return 1000 * (time.perf_counter() - start)
-def visit(actions=app.window.actions):
-    actions["again"].run()
-    clicks = [timed(app.window.controller.click, square) for square in moves]
-    return timed(actions["new"].run), clicks[2], clicks[4], timed(actions["games"].run)
+def visit(do=app.window.do):
+    do("again")
+    clicks = [timed(app.window.session.controller.click, square) for square in moves]
+    return timed(do, "new"), clicks[2], clicks[4], timed(do, "games")
 print(*map(median, zip(*(visit() for _ in range(9)))))"""
 # With its cache it answers at once. Run as a script, it times its first move.
 MINIMAX_BOT = """

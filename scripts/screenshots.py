@@ -18,7 +18,6 @@ from tictactoe import new_board
 from tictactoe.coach.lessons import FIRST_STEPS, TEN
 from tictactoe.game import Board, History, X
 from tictactoe.gui.app import App
-from tictactoe.gui.dialogs.learn import LessonDialog
 from tictactoe.gui.preferences import Options
 from tictactoe.gui.root import new_root
 from tictactoe.notation.games import SavedGame
@@ -44,27 +43,26 @@ def scenes(folder: Path) -> list[Path]:
     app = App(new_root(), Options())
     app.begin(Lineup(), ask_first=False)
     game = app.window
-    game.controller.open(SavedGame(History.of(Board(), [1, 2, 5, 9]), X, "medium"))
+    game.session.open(SavedGame(History.of(Board(), [1, 2, 5, 9]), X, "medium"))
     shots = [shoot(app.root, folder / "plain.png")]
     width, height = app.root.winfo_width(), app.root.winfo_height()
 
-    game.actions["theme dark"].run()
+    game.do("theme dark")
     history = History.of(new_board("ultimate"), map(int, ULTIMATE.split()))
-    game.controller.open(SavedGame(history, X, "hard"))
+    game.session.open(SavedGame(history, X, "hard"))
     app.root.update()
     app.root.geometry(f"{2 * width}x{height}")
-    game.actions["review"].run()
+    game.do("review")
     shots.append(shoot(app.root, folder / "ultimate.png", seconds=14))  # once it is sharp
 
-    game.actions["theme light"].run()
-    app.root.withdraw()
+    game.do("theme light")
     save_passed_lessons(app.store, {lesson.id for lesson in FIRST_STEPS + TEN[:6]})
-    lesson = LessonDialog(app.theme, app.store, animate=False, first=TEN[6])
-    lesson.geometry(f"{width}x{height}+0+0")
-    shoot(lesson, folder / "lesson.png")
-    for corner in "1", "3":  # whichever is free
-        lesson.event_generate(f"<Key-{corner}>")
-    return [*shots, shoot(lesson, folder / "lesson.png")]
+    game.do("learn")
+    board = game.session.view().scene.board
+    game.session.click(1 if 1 in board.legal_moves() else 3)
+    shoot(app.root, folder / "lesson.png")
+    game.do("next")
+    return [*shots, shoot(app.root, folder / "lesson.png")]
 
 
 def main() -> None:

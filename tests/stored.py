@@ -4,17 +4,21 @@ import errno
 import os
 import sqlite3
 from contextlib import contextmanager
-from unittest.mock import Mock, patch
+from unittest.mock import patch
 
 from tictactoe.game import Board, History
 from tictactoe.notation.games import SavedGame
-from tictactoe.play.controller import Controller, Display
+from tictactoe.play.coaching import Coach
+from tictactoe.play.controller import Controller
+from tictactoe.play.display import Display
+from tictactoe.play.game_activity import GameActivity
 from tictactoe.play.lineup import Lineup
 from tictactoe.play.seats import LevelSeat
 from tictactoe.play.worker import Worker
 from tictactoe.storage.games import add_game, stored_games
 from tictactoe.storage.migrations import migrate
 from tictactoe.storage.scores import every_score
+from tictactoe.storage.settings import SettingsFile
 from tictactoe.storage.store import Store
 
 GAME = SavedGame(History.of(Board(), [5, 1]), "X", "hard", (9,), "abc")
@@ -28,7 +32,8 @@ class Table(Worker):
 
     def __init__(self, lineup, store=None):
         self.store = store or Store()
-        self.controller = Controller(lineup, Mock(Display), self, self.store)
+        self.controller = Controller(lineup, Coach(self, None, Display()), self.store, None)
+        self.game = GameActivity(self.controller, SettingsFile(self.store), int, int)
         self.scorekeeper = self.controller.scorekeeper
         self.controller.start(lineup)
 
@@ -46,14 +51,15 @@ class Table(Worker):
             elif isinstance(step, Lineup):
                 self.controller.start(step)
             elif isinstance(step, tuple):
-                self.controller.rename(step)
+                self.game.rename(step)
             elif isinstance(step, int):
                 is_users = self.controller.is_users_turn
                 (self.controller.click if is_users else self._reply)(step)
             elif step == "again":
                 self.controller.start(self.controller.lineup.for_rematch())
-            elif step == "match":
-                self.controller.start_match(3)
+            elif step in ("match", "match 0"):
+                wanted = "match 3" if step == "match" else step
+                next(each for each in self.game.actions() if each.id == wanted).run()
             else:
                 getattr(self.controller, step)()
         return self

@@ -2,6 +2,7 @@
 
 import time
 import tkinter as tk
+from itertools import count
 from tkinter import ttk
 
 from canvas import Canvas
@@ -25,6 +26,7 @@ def descendants(widget):
 class User:
     def __init__(self, seconds):
         self.root, self.errors = new_root(), []
+        self.clock = count(1000, 1000)  # milliseconds, so no click is the second half of another
         self.app = App(self.root, Options(seed=1, seconds=seconds))
         self.root.report_callback_exception = lambda _, error, __: self.errors.append(error)
         record = self.root.register(lambda message, _: self.errors.append(tk.TclError(message)))
@@ -43,7 +45,6 @@ class User:
 
     @property
     def view(self):
-        """The newest, since a lesson has a board of its own."""
         return [widget for widget in descendants(self.root) if isinstance(widget, BoardView)][-1]
 
     @property
@@ -160,10 +161,12 @@ class User:
     # What can be done
 
     def click(self, square):
-        for event in "<Button-1>", "<ButtonRelease-1>":
-            self.view.event_generate(event, **self.board.centre(square))
-        if self.dialog:
-            self.wait()  # until the lesson has judged the move
+        self.click_in(self.view, **self.board.centre(square))
+
+    def click_in(self, widget, x=5, y=5):
+        time = next(self.clock)
+        for event in "<Enter>", "<Button-1>", "<ButtonRelease-1>":
+            widget.event_generate(event, x=x, y=y, time=time)
 
     def play(self, *squares):
         for square in squares:
@@ -175,8 +178,7 @@ class User:
         button = self.button(text)
         if then:
             self.in_next_dialog(then)
-        for event in "<Enter>", "<Button-1>", "<ButtonRelease-1>":
-            button.event_generate(event, x=5, y=5)
+        self.click_in(button)
         self._finish()
         if not self.gone and hasattr(self.dialog, "worker"):
             self.wait()
@@ -191,7 +193,7 @@ class User:
     def click_on(self, text):
         """A label, such as the title of a player's card."""
         (label,) = (label for label in self.showing(ttk.Label) if label["text"] == text)
-        label.event_generate("<ButtonRelease-1>")
+        self.click_in(label)
         self._finish()
 
     def select(self, text):

@@ -12,7 +12,7 @@ from .language import gettext as _
 LETTERS = "abcdefghijklmnopqrstuvwxyz"
 KEYPAD = [7, 8, 9, 4, 5, 6, 1, 2, 3]  # the digit that sits where each square of 3×3 does
 PLACE_NAMES = {
-    # Translators: these nine name a square or a small board. Put them after a colon in a sentence.
+    # Translators: these nine name a square or a small board. In a sentence, put them in quotes.
     1: N_("top left"), 2: N_("top middle"), 3: N_("top right"),
     4: N_("middle left"), 5: N_("centre"), 6: N_("middle right"),
     7: N_("bottom left"), 8: N_("bottom middle"), 9: N_("bottom right"),
@@ -31,6 +31,10 @@ class Numbers(NamedTuple):
         """What the window calls it, such as "top left"."""
         return _(PLACE_NAMES[square])
 
+    def told(self, square: int) -> str:
+        """What a terminal calls it: "top left (1)" also says what to type."""
+        return f"{self.spoken(square)} ({square})"
+
     def square(self, typed: str) -> int | None:
         is_a_number = re.fullmatch("[0-9]{1,3}", typed)
         return int(typed) if is_a_number and int(typed) in self.shape.squares else None
@@ -42,7 +46,7 @@ class Numbers(NamedTuple):
     @property
     def how_to_type(self) -> str:
         if self.shape == PLAIN:
-            return "To move, type a square's number:\n\n1|2|3\n-----\n4|5|6\n-----\n7|8|9\n"
+            return _("To move, type a square's number:") + "\n\n1|2|3\n-----\n4|5|6\n-----\n7|8|9\n"
         return "To move, type a square's number, as the board shows it."
 
 
@@ -56,6 +60,9 @@ class Coordinates(NamedTuple):
         return column_name(column) + row_name(self.shape, row)
 
     def spoken(self, square: int) -> str:
+        return self.typed(square)
+
+    def told(self, square: int) -> str:
         return self.typed(square)
 
     def square(self, typed: str) -> int | None:
@@ -73,7 +80,7 @@ class Coordinates(NamedTuple):
 
     @property
     def how_to_type(self) -> str:
-        return "To move, type a square's letter and number. The bottom left is a1."
+        return _("To move, type a square's letter and number. The bottom left is a1.")
 
 
 Names = Union[Numbers, Coordinates]

@@ -31,9 +31,9 @@ def test_a_game_by_other_rules(ask, run, write):
 def test_in_words_a_mistake_is_drawn(run):
     said = run("review", "1 4 2 5 3", "--rules", "misere")[1]
     assert said.startswith(
-        " 1. X plays 1. Mistake. O can now play 4. From here, O can win for sure. "
-        "Better: 5. That would have been safe.\n\n       X| | \n"
+        " 1. X played top left (1). Mistake. After top left (1), O can win for sure. It could go: "
     )
+    assert "Centre (5) would have been safe.\n\n       X| | \n" in said
     assert "That makes a line. In this game, a line loses." in said and said.endswith("O wins!\n")
 
 

@@ -3,24 +3,26 @@ from random import Random
 
 import pytest
 from oracle import RESULTS, RULES, UNFINISHED, put, turn
-from support import analysed, board, cells_of, stop_after
+from support import board, stop_after
 
 from tictactoe import new_board
-from tictactoe.coach.advice import hint, punishment, study_move
-from tictactoe.coach.review import review, turn_to_open_at
-from tictactoe.coach.terminal import TerminalVoice
-from tictactoe.coach.words import YOU, Voice, tag
-from tictactoe.game import PLAIN, Board, History, Shape
+from tictactoe.coach.advice import study_move
+from tictactoe.coach.analysis import AnalysisCache
+from tictactoe.coach.review import note_on, review, turn_to_open_at
+from tictactoe.coach.words import Voice, blame
+from tictactoe.deadline import never
+from tictactoe.game import Board, History, Shape
 from tictactoe.search import Verdict
+from tictactoe.squares import names_for
 
 
 def said(note):
-    voice = TerminalVoice(note.move.board.shape)
+    voice = Voice(names_for(note.move.board.shape).typed)
     return " ".join(voice.why(note) + voice.instead(note))
 
 
 def explained(move):
-    return " ".join(TerminalVoice(move.board.shape).advise(move))
+    return " ".join(Voice(names_for(move.board.shape).typed).advise(move, {}))
 
 
 def notes_on(*moves):
@@ -33,76 +35,80 @@ def forks(cells, side):
     return [s for s in moves if len(set(RULES.wins(put(cells, s, side), side)) - old) > 1]
 
 
-def claims(cells, square):
-    """Each sentence that can be said of a move, and whether it is true."""
-    me, rival = turn(cells), turn(put(cells, square))
-    after, result = put(cells, square), RULES.move_value(cells, square)[0]
+def is_true(sentence, cells, square):
+    """By the tests' own solver. It raises for a sentence that it does not know."""
+    after, named = put(cells, square), list(map(int, re.findall(r"\d", sentence)))
+    me, rival = turn(cells), turn(after)
     threats, is_safe = RULES.wins(after, me), not RULES.wins(after, rival)
-    one, two = is_safe and len(threats) == 1, is_safe and len(threats) > 1
+    safe = [each for each in RULES.moves(cells) if RULES.move_value(cells, each)[0] >= 0]
+    result, plies = RULES.move_value(cells, square)
     return {
-        "That wins the game.": RULES.winner(after) == me,
-        "That ends the game in a draw.": "." not in after and not RULES.winner(after),
-        "That blocks a threat.": square in RULES.wins(cells, rival),
-        "That does not block the threat.": RULES.wins(cells, rival)
-        == RULES.wins(after, rival)
-        != [],
-        "That misses a win.": bool(RULES.wins(cells, me)) and not RULES.winner(after),
-        "That makes a threat.": one,
-        "It also makes a threat.": one,
-        "That makes two threats at once.": two,
-        "It also makes two threats at once.": two,
-        f"Now {rival} cannot make two threats at once.": not forks(after, rival),
-        "If nobody makes a mistake, it will be a draw.": result == 0,
-        f"From here, {me} can win for sure.": result == 1,
-        f"From here, {rival} can win for sure.": result == -1,
-    }
+        "That wins the game.": lambda: RULES.winner(after) == me,
+        "That ends the game in a draw.": lambda: "." not in after and not RULES.winner(after),
+        "That blocks the line from N to N.": lambda: any(
+            [line[0] + 1, line[-1] + 1] == named
+            and square - 1 in line
+            and [cells[i] for i in line].count(rival) == 2
+            for line in RULES.lines
+        ),
+        "That threatens to win with N.": lambda: is_safe and threats == named,
+        "That makes two threats at once: to win with N.": lambda: is_safe and threats == named,
+        "That prevents the two threats that N would have made.": lambda: (
+            forks(cells, rival)[:2] == named and not forks(after, rival)
+        ),
+        "Any move but N loses.": lambda: safe == named,
+        "If nobody makes a mistake, it will be a draw.": lambda: result == 0,
+        "After the block, N makes two threats at once.": lambda: (
+            named[0] in forks(put(after, *threats), me)
+        ),
+        "It wins within N moves.": lambda: (result, (plies + 1) // 2) == (1, *named),
+        "Even so, it loses within N move.": lambda: (result, plies) == (-1, 2),
+        "Even so, it loses within N moves.": lambda: (result, plies // 2) == (-1, *named),
+    }[re.sub(r"\d((,| or) \d)*", "N", sentence)]()
 
 
-def test_every_hint_is_a_best_move():
+def test_every_hint_is_a_best_move_and_all_that_it_says_is_true():
+    cache, used = AnalysisCache(), set()
     for cells in UNFINISHED:
-        advice = hint(board(cells), analysed(board(cells)))
-        assert RULES.move_value(cells, advice.square) == RULES.value(cells)
-        assert advice.result == RESULTS[RULES.value(cells)[0]]
+        analysis = cache.look_in_full(board(cells), 1, never)
+        move = study_move(board(cells), analysis.best[0], analysis.result)
+        assert RULES.move_value(cells, move.square) == RULES.value(cells)
+        assert move.result == RESULTS[RULES.value(cells)[0]]
+        for sentence in Voice(str).advise(move, analysis.values):
+            assert is_true(sentence, cells, move.square), (cells, sentence)
+            used.add(sentence[:16])
+    assert len(used) >= 9
 
 
-def test_all_that_is_said_of_any_move_is_true_and_a_missed_win_or_block_is_always_said():
-    used = set()
+def test_all_that_is_said_of_any_move_is_true():
     for cells in UNFINISHED[::2]:
         for square in RULES.moves(cells):
-            move = study_move(board(cells), square, RESULTS[RULES.move_value(cells, square)[0]])
-            sentences, truth = Voice().explain(move), claims(cells, square)
-            assert sentences and all(truth[sentence] for sentence in sentences), (cells, square)
-            oversights = "That misses a win.", "That does not block the threat."
-            assert any(map(truth.get, oversights)) == (sentences[0] in oversights)
-            used |= set(sentences)
-    assert len(used) == 14
+            sentences = Voice(str).explain(study_move(board(cells), square))
+            assert all(is_true(each, cells, square) for each in sentences), (cells, square)
 
 
-def test_every_won_position_has_a_punishment_that_is_forced():
+def test_each_of_the_916_moves_that_lose_slowly_is_explained_by_the_two_threats_that_follow():
+    cache, count = AnalysisCache(), 0
     for cells in UNFINISHED:
-        if RULES.value(cells)[0] == 1:
-            line, winner = punishment(board(cells), analysed(board(cells))), turn(cells)
-            story, end = TerminalVoice(PLAIN).story(line), cells_of(line.board)
-            assert RULES.move_value(cells, line.moves[0])[0] == 1
-            assert ("That wins the game." in story) == (RULES.winner(end) == winner)
-            assert ("Only one can be blocked." in story) == (len(RULES.wins(end, winner)) > 1)
-            if "That makes a threat." in story:
-                assert RULES.wins(put(cells, line.moves[0]), winner) == [line.moves[1]]
-
-
-def test_the_window_names_no_square_by_a_digit_and_no_sentence_in_a_terminal_starts_with_one():
-    rng = Random(2)
-    for _ in range(100):
-        game = History.of(Board())
-        while not game.board.outcome():
-            game = game.play(rng.choice(game.board.legal_moves()))
-        for note in review(game):
-            voice = Voice({"X": YOU, "O": "the computer"})
-            sentences = [*voice.oversight(note), *voice.instead(note), voice.step(note.move)]
-            sentences += voice.advise(note.move)
-            assert not re.search(r"\d|left|right|fork|force|hold|proved", " ".join(sentences))
-            assert all(sentence[0].isupper() for sentence in sentences)
-            assert not re.search(r"(^|\. )\d", TerminalVoice(PLAIN).comment(note))
+        for square in RULES.moves(cells):
+            result, plies = RULES.move_value(cells, square)
+            if RULES.value(cells)[0] < 0 or result >= 0 or plies == 2:
+                continue
+            count, end = count + 1, put(cells, square)
+            reply = cache.look(board(end), 1, never)
+            text, winner = said(note_on(board(cells), square, reply, cache, 1, never)), turn(end)
+            reason = rf"After {square}, {winner} can (play (\d)\. That makes two threats at once"
+            reason += r"|force two threats at once\. It could go: ([\d, ]+))"
+            found = re.search(reason, text)
+            for move in map(int, (found[2] or found[3]).split(", ")):
+                is_the_winners = turn(end) == winner
+                assert RULES.move_value(end, move)[0] == (1 if is_the_winners else -1)
+                assert is_the_winners or RULES.wins(end, winner) in ([], [move])
+                end = put(end, move)
+            assert len(RULES.wins(end, winner)) > 1 and not RULES.wins(end, turn(end))
+            for better in map(int, re.findall(r"\d", re.search(r"[^.]*would have", text)[0])):
+                assert RULES.move_value(cells, better)[0] == RULES.value(cells)[0]
+    assert count == 916
 
 
 @pytest.mark.parametrize(
@@ -122,8 +128,8 @@ def test_the_review_opens_at_the_losing_move_or_the_last_mistake(moves, sides, t
 
 def test_a_missed_block_is_pointed_out_in_a_game_that_was_already_lost():
     note = notes_on(1, 2, 5, 3, 9)[3]
-    assert (note.is_mistake, note.stands_out, tag(note)) == (False, True, "missed block")
-    assert said(note).endswith("Where to block: 9. Even that would have lost.")
+    assert (note.is_mistake, note.stands_out, blame(note)) == (False, True, "missed block")
+    assert said(note).endswith("9 would have blocked it. Even that would have lost.")
 
 
 @pytest.mark.parametrize(
@@ -136,6 +142,8 @@ def test_lost_here_is_said_once_unless_the_game_turned_again(monkeypatch, result
     game = History.of(Board(Shape(9, 9, 5)), range(1, len(results)))
 
     def verdict(board, should_stop):
+        if board not in game.boards:
+            return Verdict("unknown", board.legal_moves()[:1])
         turn = game.boards.index(board)
         won = "loss" if turn % 2 else "win"
         return Verdict({"?": "unknown", "D": "draw", "W": won}[results[turn]], [81])
@@ -160,8 +168,8 @@ def test_a_review_marks_exactly_the_moves_that_worsen_the_outcome():
 def test_a_mistake_says_what_it_allowed_and_what_was_better():
     notes = review(History.of(Board(), [5, 1, 2, 8, 3, 7, 4, 9]))
     assert said(notes[4]) == (
-        "O can now play 7. That makes two threats at once. Only one can be blocked. "
-        "Better: 4, 6, 7 or 9. That would have been safe."
+        "After 3, O can play 7. That makes two threats at once: to win with 4 or 9. "
+        "4, 6, 7 or 9 would have been safe."
     )
 
 
@@ -169,13 +177,13 @@ def test_on_a_large_board_only_a_proved_mistake_is_marked():
     game = History.of(Board(Shape(9, 9, 5)), [39, 1, 40, 9, 41, 73, 42, 81, 19])
     notes = review(game, 1000, stop_after(0))
     assert not any(note.better for note in notes)
-    assert said(notes[0]) == "It is not clear yet who will win."
+    assert re.fullmatch(r"[a-i]\d looks [a-z ]+\.", said(notes[0]))
 
 
 def test_on_a_large_board_a_missed_win_is_a_mistake():
     game = History.of(Board(Shape(9, 9, 5)), [39, 1, 40, 2, 41, 3, 42, 4, 81, 5])
     note = review(game, 1000, stop_after(3000))[8]
-    assert said(note).startswith("That misses a win. O can now play e9.") and note.better == [
+    assert said(note).startswith("i1 misses a win. After i1, O can play e9.") and note.better == [
         5,
         38,
         43,
@@ -187,24 +195,17 @@ def test_on_a_large_board_the_move_after_which_a_loss_is_proved_is_pointed_out()
     game = History.of(Board(Shape(9, 9, 5)), [1, 39, 9, 40, 73, 41, 81, 42, 38, 43])
     notes = review(game, 1000, stop_after(300))
     assert [note.move.square for note in notes if note.lost_here or note.better] == [81]
-    assert re.match(r"That does not block the threat\..* Where to block: [bf]5\.", said(notes[6]))
+    assert re.match(r"i1 does not block the threat\..*open four.* b5 or f5 would", said(notes[6]))
     # X had wasted three moves in the corners, so this one may not be to blame.
     assert said(notes[6]).endswith("The game may have been lost before this move.")
     assert "may have been" not in said(notes[6]._replace(had_chance=0.5))
-    assert [(threat.first, threat.last) for threat in notes[6].dangers] == [(38, 42)]
-
-
-def test_a_hint_on_a_large_board_admits_to_being_an_estimate():
-    advice = hint(Board(Shape(9, 9, 5)), analysed(Board(Shape(9, 9, 5)), 20))
-    assert explained(advice) == "That looks best. It is only an estimate."
 
 
 def test_a_move_in_ultimate_that_hands_over_a_small_board_says_so():
     """O has d6 and e6 in the centre board. X's b5 sends O there, and a5 does not."""
     board = History.of(new_board("ultimate"), [41, 31, 11, 32, 14, 40]).board
-    warning = "O can then win a small board, but other moves look worse."
-    assert warning in explained(study_move(board, 38, "unknown"))
-    assert "O cannot win a small board in reply." in explained(study_move(board, 37, "unknown"))
+    assert "That gives the other side the centre board." in explained(study_move(board, 38))
+    assert "other side" not in explained(study_move(board, 37))
 
 
 def test_a_mistake_in_a_position_of_the_course_gets_its_rule():
@@ -214,13 +215,16 @@ def test_a_mistake_in_a_position_of_the_course_gets_its_rule():
 @pytest.mark.parametrize(
     "moves, sentence",
     [
-        ([113, 1, 114, 15, 115], "X makes a line of three, with both ends free."),
-        ([113, 1, 114, 15, 116], "X makes a line of three, with both ends free."),
-        ([113, 112, 114, 15, 115], "X builds on earlier marks. It is only an estimate."),
-        ([113, 1, 114, 15, 115, 116], "O blocks a line of three."),
-        ([113, 112, 114, 15, 115, 1, 116], "That makes a threat."),
-        ([113, 112, 114, 15, 115, 1, 116, 117], "That blocks a threat."),
-        ([113, 3, 114, 15, 115, 1, 116], "That makes two threats at once."),
+        ([113, 1, 114, 15, 115], "That makes an open three between g8 and k8."),
+        ([113, 1, 114, 15, 116], "That makes an open three between h8 and k8."),
+        ([113, 112, 114, 15, 115], "That lines up with h8, i8."),
+        ([113, 1, 114, 15, 115, 116], "That blocks the open three between g8 and k8."),
+        ([113, 112, 114, 15, 115, 1, 116], "That threatens to win with l8."),
+        ([113, 112, 114, 15, 115, 1, 116, 117], "That blocks the line from h8 to l8."),
+        (
+            [113, 3, 114, 15, 115, 1, 116],
+            "That makes an open four, from h8 to k8, which cannot be blocked.",
+        ),
     ],
 )
 def test_fours_and_open_threes_are_noticed(moves, sentence):
@@ -229,12 +233,10 @@ def test_fours_and_open_threes_are_noticed(moves, sentence):
 
 
 def test_a_move_is_not_credited_with_threats_that_already_stood():
-    assert said(notes_on(1, 2, 5, 9, 7, 8, 6)[6]) == (
-        "That misses a win. From here, X can win for sure. Better: 3 or 4. That would have won."
-    )
+    assert said(notes_on(1, 2, 5, 9, 7, 8, 6)[6]) == ("6 misses a win. 3 or 4 would have won.")
 
 
 def test_a_proved_win_that_is_passed_over_is_no_quiet_move(monkeypatch):
     monkeypatch.setattr("tictactoe.coach.analysis.within", lambda *_: stop_after(200))
     game = History.of(Board(Shape(15, 15, 5)), [113, 211, 114, 181, 115, 151, 1])
-    assert "That may throw away a sure win." in said(review(game)[6])
+    assert "a15 may throw away a sure win." in said(review(game)[6])

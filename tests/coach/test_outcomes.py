@@ -2,9 +2,8 @@
 
 import pytest
 
-from tictactoe.coach.analysis import Notebook
-from tictactoe.coach.outcomes import with_outcomes
-from tictactoe.coach.scene import Scene
+from tictactoe.coach.analysis import AnalysisCache
+from tictactoe.coach.outcomes import with_ranks
 from tictactoe.deadline import never
 from tictactoe.game import Board, Shape
 from tictactoe.search import Value, Verdict
@@ -24,9 +23,8 @@ def shown(monkeypatch):
         monkeypatch.setattr("tictactoe.variants.values", lambda *_: values)
         ranking = {20: 0.6, 21: 0.55, 22: 0.2}
         monkeypatch.setattr("tictactoe.search.estimate.Estimator.chances", lambda *_: ranking)
-        analysis = Notebook().look_in_full(BOARD, 1, never)
-        scene = with_outcomes(Scene(BOARD), analysis)
-        return analysis.best[0], scene.outcomes, list(scene.shaded)
+        analysis = AnalysisCache().look_in_full(BOARD, 1, never)
+        return analysis.best[0], *with_ranks(analysis)
 
     return shown
 
@@ -37,7 +35,13 @@ def test_the_hint_is_ranked_first_and_a_far_worse_square_not_at_all(shown):
 
 
 def test_a_proof_outranks_an_estimate(shown):
-    assert shown(UNKNOWN | {20: Value("loss", 4)}) == (21, {20: ("loss", 4)}, [21])
+    hint, labels, ranked = shown(UNKNOWN | {20: Value("loss", 4)})
+    assert (hint, labels[20], ranked, labels.keys()) == (
+        21,
+        ("loss", 4),
+        [21],
+        UNKNOWN.keys() - {21},
+    )
     assert shown(UNKNOWN | {7: Value("win", 5)}) == (7, {7: ("win", 5)}, [7])
     assert shown(UNKNOWN | {3: Value("draw")}, chance=0.2)[0] == 3
 
@@ -51,5 +55,5 @@ def test_in_a_proved_draw_no_drawn_move_is_ranked_above_another(shown):
     assert shown(LOST | draws)[1:] == (draws, [])
 
 
-def test_a_lost_game_labels_its_longest_defence(shown):
-    assert shown(LOST | {9: Value("loss", 6)}) == (9, {9: ("loss", 6)}, [])
+def test_a_lost_game_ranks_its_longest_defence_and_labels_none_as_worse(shown):
+    assert shown(LOST | {9: Value("loss", 6)}) == (9, {}, [9])

@@ -4,7 +4,7 @@ import pytest
 
 from tictactoe import new_board
 from tictactoe.coach.review import review, turn_to_open_at, turning_turn
-from tictactoe.coach.terminal import TerminalVoice
+from tictactoe.coach.words import Voice, heading
 from tictactoe.game import Board, History
 from tictactoe.search import Verdict
 
@@ -46,9 +46,9 @@ def test_the_game_turns_where_the_loser_lost_most_for_good(reviewed, percentages
 
 def test_an_estimate_is_called_one_and_is_no_mistake(reviewed):
     notes = reviewed(50, 50, 50, 40, 40, 10, 10, 5, 5)
-    said = TerminalVoice(GAME.start.shape).comment(notes[4])
-    assert "The game turned here." in said and "Mistake" not in said
-    assert said.endswith("This looks better: d9. It is only an estimate.")
+    said = Voice(str).comment(notes[4])
+    assert heading(notes[4], False) == "The game turned here" and "Mistake" not in said
+    assert "seems to fall from 40% to 10%." in said and "4 looks better." in said
     assert not any(note.is_mistake or note.better for note in notes)
     assert (turn_to_open_at(notes, ["X"]), turn_to_open_at(notes, ["O"])) == (4, None)
 
@@ -56,3 +56,8 @@ def test_an_estimate_is_called_one_and_is_no_mistake(reviewed):
 def test_the_plain_game_has_mistakes_and_no_turning_point():
     notes = review(History.of(Board(), [5, 2, 1, 9, 7, 3, 4]))
     assert notes[1].is_mistake and turning_turn(notes) is None
+
+
+def test_every_move_that_costs_ten_points_is_weak(reviewed):
+    notes = reviewed(50, 40, 40, 31, 45, 10, 10, 5, 5)
+    assert [turn for turn, note in enumerate(notes) if note.is_weak] == [0, 3, 4]

@@ -22,10 +22,9 @@ def launch(monkeypatch, heard):
 
     With `dialog`, those steps are taken in the side dialog. With no side either, two people play.
     """
-    for name in "controller.PAUSE", "exercise.PAUSE", "playout.PACE":
+    for name in "controller.PAUSE", "exercise.PAUSE":
         monkeypatch.setattr(f"tictactoe.play.{name}", 0)
     monkeypatch.setattr(ThreadWorker, "has_spare_time", False)  # or each move would take seconds
-    monkeypatch.setattr("os.fsync", lambda _: None)  # each move would wait for the disk
     monkeypatch.setenv("GTK_THEME", "light")
     monkeypatch.setattr(Speaker, "play", lambda _, name: heard.append(name))
     monkeypatch.setattr("tkinter.Menu.tk_popup", lambda *_: None)  # which can wait for a click

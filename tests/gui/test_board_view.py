@@ -6,7 +6,7 @@ from user import X_WINS
 
 def test_clicks_that_change_nothing(launch):
     user = launch(side="X", level="perfect")
-    user.view.event_generate("<Button-1>", x=0, y=0)
+    user.click_in(user.view, x=0, y=0)
     user.click(1)
     user.click(2)
     assert (user.cells, user.status) == ("X........", "Computer is thinking…")

@@ -83,6 +83,7 @@ def test_a_loss_offers_its_reason_and_a_second_ending_says_that_it_does_not_coun
     user.press("Why?")
     user.wait()
     assert user.sees("This move lost the game")
+    user.press("Back to my game")
     user.press("Undo")
     user.play(4)
     assert user.sees("This ending does not change the score.") and user.score == [0, 0, 1]

@@ -7,9 +7,8 @@ from support import analysed, cells_of, stop_after
 from user import continuing
 
 from tictactoe import Computer
-from tictactoe.coach.advice import hint
 from tictactoe.coach.review import review
-from tictactoe.coach.terminal import TerminalVoice
+from tictactoe.coach.words import Voice
 from tictactoe.docs.examples.gravity import GRAVITY
 from tictactoe.game import History, IllegalMove
 from tictactoe.gui.look.palettes import PALETTES
@@ -59,15 +58,12 @@ def test_every_level_finishes_a_game_and_all_but_the_beginner_take_a_win(game):
             assert square in (board.wins("X") or board.legal_moves()), level
 
 
-def test_a_game_is_hinted_reviewed_and_saved(game):
+def test_a_game_is_analysed_reviewed_and_saved(game):
     history = played(game.start, ["easy", "medium"])
-    voice = TerminalVoice(game.start.shape)
-    advice = hint(history.boards[-2], analysed(history.boards[-2], 30))
-    assert advice.square in history.boards[-2].legal_moves()
-    assert voice.name(advice.square) in voice.hint(advice)[0]
+    assert analysed(history.boards[-2], 30).best[0] in history.boards[-2].legal_moves()
     notes = review(history, 1000, stop_after(100))
     assert tuple(note.move.square for note in notes) == history.moves
-    assert all(voice.why(note) and voice.heading(note, False) for note in notes)
+    assert all(Voice(str).comment(note).count(".") > 1 for note in notes)
     saved = SavedGame(history.until(3), "X", "easy", history.moves[3:])
     assert read_game(write_game(saved)) == saved
 

@@ -69,7 +69,7 @@ def test_a_hint_and_the_word_that_it_saved_each_show_when_they_are_the_newer(lau
     for _ in range(2):
         user.menu("Hint")
         user.wait()
-        assert user.sees("it will be a draw")
+        assert user.sees("Hint: ")
         choose(user, "Save as…", "game.txt")
         assert user.sees("Saved as game.txt.")
 

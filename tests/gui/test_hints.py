@@ -26,7 +26,7 @@ def test_a_hint_draws_the_threats_that_it_makes(launch):
     user.play(1, 5, 9, 3)
     user.press("Hint")
     user.wait()
-    assert user.sees("That blocks a threat. It also makes two threats at once.")
+    assert user.sees("Hint: bottom left. That makes two")
     assert user.board.marked() >= {4, 7, 8}
     assert set(user.board.dotted()) >= {1, 4, 8, 9, 3, 5} and 6 not in user.board.marked()
 

@@ -10,7 +10,7 @@ import pytest
 from submissions import FIRST_FREE
 from user import X_WINS, descendants
 
-from tictactoe.coach.advice import study_move
+from tictactoe.gui.look.screen import Room
 from tictactoe.gui.widgets.text import Paragraph
 from tictactoe.language import LANGUAGES
 from tictactoe.language import gettext as _
@@ -96,7 +96,10 @@ def all_words(user):
     texts = user.texts()
     for widget in descendants(user.front):
         if isinstance(widget, tk.Menu):
-            items = [n for n in range(widget.index("end") + 1) if widget.type(n) != "separator"]
+            last = widget.index("end")
+            items = [
+                n for n in range(0 if last is None else last + 1) if widget.type(n) != "separator"
+            ]
             texts += [widget.entrycget(n, "label") for n in items]
         elif isinstance(widget, ttk.Combobox):
             texts += widget["values"]
@@ -111,7 +114,7 @@ def all_words(user):
 def look(user):
     assert cut_off(user) == []
     if _("Undo") == "Отменить":  # in which any English stands out
-        proper = " ".join([*LANGUAGES.values(), *WIDE_NAMES, "Ctrl Enter Language"])
+        proper = " ".join([*LANGUAGES.values(), *WIDE_NAMES, "Ctrl Enter Language Tab Esc"])
         assert [word for word in all_words(user) if word not in proper] == []
 
 
@@ -143,10 +146,7 @@ def test_the_plain_game_and_its_coach_fit(smallest):
     look(user)
 
 
-def test_the_other_games_fit(smallest, monkeypatch):
-    def longest_hint(board, should_stop):
-        return study_move(board, 33, "loss")  # which wins a board, and names another
-
+def test_the_other_games_fit(smallest):
     def in_misere(user):
         user.select(_("Misère"))
         look(user)
@@ -159,8 +159,7 @@ def test_the_other_games_fit(smallest, monkeypatch):
         look(user)
         user.press(_("Two players"))
 
-    monkeypatch.setattr("tictactoe.play.coaching.hint", longest_hint)
-    user = smallest(rules="ultimate")
+    user = smallest(rules="ultimate", seconds=0.02)
     user.play(31, 11, 32, 14)
     user.menu(_("Hint"))
     user.wait()
@@ -179,28 +178,30 @@ def test_the_course_and_the_dialogs_fit(smallest, write):
         user.close()
 
     def lesson(user):
-        user.dialog.geometry("{}x{}".format(*user.dialog.minsize()))
         look(user)
-        user.click(next(n for n in (1, 3, 7, 9) if user.cells[n - 1] == "."))
+        user.play(next(n for n in (1, 3, 7, 9) if user.cells[n - 1] == "."))
         assert user.sees(_("That loses."))
         look(user)
-        user.press(_("Show me"))
+        user.press(_("Hint"))
+        user.wait()
         look(user)
-        user.click(next(n for n in (2, 4, 6, 8) if user.cells[n - 1] == "."))
+        user.play(next(n for n in (2, 4, 6, 8) if user.cells[n - 1] == "."))
         look(user)
         user.press(_("Why?"))
-        look_and_close(user)
+        look(user)
 
     def rules(user):
         look(user)
         user.click_on(_("Opposite corners"))
-        user.in_next_dialog(lesson)
 
     passed = ["win", "block", "fork", "open", "they took a side", "they took a corner"]
     passed += ["centre", "corner", "side"]
     write("home/progress.json", json.dumps({"format": 1, "passed": passed}))
     user = smallest()
-    user.menu(_("Learn: never lose again"), rules)
+    user.menu(_("Learn: never lose again"))
+    user.press(_("All the rules"), rules)
+    lesson(user)
+    user.press(_("Back to my game"))
     user.menu(_("Players' names…"), look_and_close)
     user.menu(_("Reset this score…"), look_and_close)
     user.menu(_("How to play"))
@@ -242,9 +243,9 @@ def test_a_match_and_the_puzzles_fit(smallest):
     assert user.sees(_("New match"))
     user.menu(_("Puzzles"))
     user.wait()
-    user.dialog.geometry("{}x{}".format(*user.dialog.minsize()))
     look(user)
-    user.press(_("Hint"))
+    user.press(_("Show me"))
+    user.wait()
     look(user)
 
 
@@ -259,3 +260,32 @@ def test_no_line_of_chinese_starts_with_a_full_stop(launch):
         lines = label["text"].split("\n")
         assert "".join(lines).replace(" ", "") == text.replace(" ", "") and len(lines) > 1
         assert not [line for line in lines if line[0] in "。，）" or font.measure(line) > width]
+
+
+def test_on_a_netbook_in_german_the_review_keeps_its_list_and_my_games_fits(launch, monkeypatch):
+    def my_games(user):
+        look(user)
+        assert user.dialog.winfo_reqheight() <= room.height
+        user.close()
+
+    room = Room(0, 0, *(round(each * scale_of_the_screen()) for each in (1024, 560)))
+    monkeypatch.setattr("tictactoe.gui.look.theme.room_on_screen", lambda _: room)
+    monkeypatch.setenv("LANGUAGE", "de")
+    user = launch(shape=(15, 15, 5), seconds=0.3)
+    user.play(113, 127, 99, 111, 97, 81, 115, 95, 143, 96, 211, 126, 181, 66)
+    user.menu(_("Review"))
+    user.wait()
+    (moves,) = user.showing(ttk.Treeview)
+    for turn in range(0, 14, 2):
+        user.app.window.session.view().moves.select(turn)
+        look(user)
+        assert moves.winfo_height() >= user.app.theme.px(2 * 26)
+    assert user.root.winfo_width() <= room.width
+    user.menu(_("My games"), my_games)
+
+
+def scale_of_the_screen():
+    root = tk.Tk()
+    scale = root.winfo_fpixels("1i") / 96
+    root.destroy()
+    return scale

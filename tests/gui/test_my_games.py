@@ -4,7 +4,6 @@ import json
 import re
 import tkinter as tk
 from datetime import datetime, timedelta
-from tkinter import ttk
 
 import pytest
 from canvas import Canvas
@@ -37,7 +36,7 @@ def tall_screen(monkeypatch):
 
 def test_the_newest_two_games_are_offered_and_the_rest_under_my_games(launch, home, tall_screen):
     def more(user):
-        assert offered(user)[-2:] == ["4×5, 4 in a row against Hard", "move 3"]
+        assert offered(user)[4:6] == ["4×5, 4 in a row against Hard", "move 3"]
         user.press("4×5, 4 in a row against Hard")
 
     def steps(user):
@@ -92,16 +91,18 @@ def test_a_game_can_be_removed_and_brought_back(launch, presses, left):
     assert len(unfinished_games(Store())) == left
 
 
-def test_many_games_are_listed_a_page_at_a_time(launch):
+def test_many_games_are_one_list_that_scrolls_and_has_the_game_in_play(launch):
     def more(user):
-        while user.button("Older").instate(["!disabled"]):
-            user.press("Older")
+        assert user.sees("move 1, in play") and not user.sees("Ultimate against Hard")
+        user.type(*["Next"] * 9)
+        user.until(lambda: user.sees("Ultimate against Hard"))
         user.press("Ultimate against Hard")
 
     history = History.of(new_board("ultimate"), [41])
     for number in range(20):
-        keep(SavedGame(history, "O", "easy" if number else "hard", id=str(number)), 2e9 + number)
+        keep(SavedGame(history, "O", "easy" if number else "hard", id=str(number)), 1e9 + number)
     user = launch()
+    user.play(5)
     user.menu("My games", more)
     assert user.sees("Hard")
 
@@ -140,11 +141,8 @@ def test_a_game_is_continued_with_its_names_and_its_undone_moves(launch):
 
 def test_a_finished_game_opens_its_review_on_top_of_the_game_in_play(launch):
     def steps(user):
-        (table,) = user.showing(ttk.Treeview)
-        rows = [
-            (table.item(row, "text"), *table.item(row, "values")) for row in table.get_children()
-        ]
-        assert [tuple(map(str, row)) for row in rows] == [("Tic-tac-toe, Classic", "0", "0", "1")]
+        texts = user.texts()
+        assert texts[texts.index("Tic-tac-toe, Classic") :][:4] == ["Tic-tac-toe, Classic", *"001"]
         user.press("Classic beat you")
 
     user = launch(side="X", level="classic")

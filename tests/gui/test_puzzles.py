@@ -10,14 +10,16 @@ def test_a_puzzle_is_solved_missed_and_shown_and_the_game_is_untouched(launch):
     user.play(5)
     user.menu("Puzzles")
     assert user.sees("Puzzles: Tic-tac-toe") and user.sees("Win in 1 move.")
-    user.click(*RULES.wins(user.cells, "XO"[user.cells.count(".") % 2 == 0])[:1])
+    user.play(*RULES.wins(user.cells, "XO"[user.cells.count(".") % 2 == 0])[:1])
     assert user.sees("Solved!") and user.sees("1 solved, 1 in a row")
-    user.press("Next")
+    user.press("Next puzzle")
     user.press("Hint")
+    user.wait()
     assert user.board.framed(PALETTES["light"].win) and user.sees("1 solved, 0 in a row")
     user.press("Show me")
-    assert user.sees("1. You win!")
-    user.close()
+    user.wait()
+    assert user.sees("That wins the game.") and not user.dialog
+    user.press("Back to my game")
     assert user.cells == "....X...."
 
 
@@ -26,7 +28,6 @@ def test_a_board_without_puzzles_says_whose_it_offers(launch):
         user = launch(shape=shape)
         user.menu("Puzzles")
         assert user.sees(f"Puzzles: {title}")
-        user.close()
 
 
 def test_a_win_that_the_review_finds_was_let_slip_comes_back_as_a_puzzle(launch):
@@ -42,14 +43,14 @@ def test_a_second_try_is_told_why_it_does_not_count(launch):
     user.menu("Puzzles")
     user.type("h")
     user.wait()
-    user.click(*user.board.framed(PALETTES["light"].win))
+    user.play(*user.board.framed(PALETTES["light"].win))
     assert user.sees("Solved!") and user.sees("Only a first try") and user.sees("0 solved")
 
 
-def test_other_rules_are_stated_and_a_closed_dialog_leaves_no_images(launch):
+def test_other_rules_are_stated_and_the_length_can_be_chosen(launch):
     user = launch(rules="misere")
-    images = user.root.image_names()
     user.menu("Puzzles")
     assert user.sees("Three in a row loses.")
-    user.close()
-    assert user.root.image_names() == images
+    user.press("Win in 1")
+    user.menu("Win in 3")
+    assert user.status.endswith("Win in 3 moves.")

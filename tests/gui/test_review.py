@@ -5,7 +5,6 @@ from random import Random
 from tkinter import ttk
 
 import pytest
-from oracle import RULES
 from user import naming, pressing
 
 from tictactoe import new_board
@@ -37,17 +36,17 @@ def test_the_review_opens_on_the_mistake_and_lets_one_try_again(launch):
     user.play(5, 1, 2, 8, 3, 7, 4, 9)
     user.press("Review")
     user.wait()
-    assert user.sees("This move lost the game") and user.sees("O makes two threats at once.")
-    assert user.board.faint() == [7] and user.board.words()[7] == ["1"]
-    assert (user.board.framed(GREEN), user.board.framed(PURPLE)) == ([4, 6, 9], [3])
+    assert user.sees("This move lost the game") and user.sees("O can play bottom left.")
+    assert user.cells == "OXX.X..O." and user.board.faint() == []
+    assert (user.board.framed(GREEN), user.board.framed(PURPLE)) == ([4, 6, 7, 9], [3])
     user.click(9)
     user.type("Down")
     assert user.cells == "OXX.X.OO."
     (moves,) = user.showing(ttk.Treeview)
     left, top, _, height = moves.bbox(moves.get_children()[4])
-    moves.event_generate("<Button-1>", x=left + 5, y=top + height // 2)
+    user.click_in(moves, x=left + 5, y=top + height // 2)
     user.press("Try from here")
-    assert (user.cells, user.status) == ("OX..X..O.", "Try another move.")
+    assert user.cells == "OX..X..O." and user.sees("Try another move.")
 
 
 def test_a_click_during_a_review_plays_nothing(launch):
@@ -74,20 +73,21 @@ def test_no_square_is_a_digit_and_nobody_is_told_to_move(launch):
 
 def test_it_speaks_of_you_and_the_computer_or_of_the_players_by_name(launch):
     user = in_review(launch, (5, 1, 2), side="X", level="classic")
-    assert user.sees("The computer can now take the green square.")
+    assert user.sees("the computer can play")
     user.press("‹")
-    assert user.sees("The computer played this")
+    assert user.sees("The computer played bottom right.")
     user.press("‹")
-    assert user.sees("You played this")
+    assert user.sees("You played top left.")
     user.menu("New game", pressing("Two players"))
     user.menu("Players' names…", naming("Owl", "Fox"))
     user.play(*LOST_AT_MOVE_2)
     user.menu("Review")
     user.wait()
-    assert user.sees("Owl makes")
+    assert user.sees("Owl can force two threats")
     user.press("Show me")
     user.wait()
-    assert user.sees("Fox has to block.") and user.sees("5. Owl wins!")
+    user.type("Right")
+    assert user.sees("Fox plays")
 
 
 def test_it_says_when_there_was_no_mistake(launch):
@@ -103,30 +103,13 @@ def test_next_mistake_visits_a_missed_block_too_and_then_starts_again(launch):
     assert visited == [2, 3, 2] and rows(user)[3] == ("top right", "missed block")
 
 
-def test_one_press_plays_the_whole_punishment_out(launch, monkeypatch):
-    monkeypatch.setattr("tictactoe.play.playout.PACE", 0)
-    user = in_review(launch, (1, 5, 9, 3, 7))
-    user.press("Show me")
-    user.wait()
-    assert user.cells == "X.OOO.XXX" and user.sees("Show me")
-
-
-def test_the_punishment_waits_between_moves_and_can_be_stopped(launch, monkeypatch):
-    monkeypatch.setattr("tictactoe.play.playout.PACE", 1000)
-    user = in_review(launch, (1, 5, 9, 3, 7))
-    user.press("Show me")
-    user.press("Stop")
-    user.wait()
-    assert user.sees("A mistake") and user.sees("Show me")
-
-
 @pytest.mark.parametrize("step", "‹›")
 def test_try_from_here_on_the_computers_move_keeps_the_users_side(launch, step):
     user = in_review(launch, (5, 1, 2), side="X", level="classic")
     user.press(step)
     user.press("Try from here")
     user.wait()
-    assert (user.cells, user.status) == ("X.O.X...O", "Try another move.")
+    assert user.cells == "X.O.X...O" and user.sees("Try another move.")
 
 
 def test_a_list_has_a_scrollbar_only_when_it_is_long(launch):
@@ -161,43 +144,16 @@ def test_try_from_here_judges_each_try_and_punishes_a_wrong_one(launch):
     user.wait()
     user.press("Try from here")
     user.play(4)
-    assert user.status == "That loses. Try again." and len(user.board.faint()) == 1
-    user.press("Undo")
+    assert user.sees("That loses.") and rows(user) == [
+        ("middle left", ""),
+        ("middle right", "wins the game"),
+    ]
+    user.press("Try again")
     user.play(6)
-    assert user.status == "Yes!" and user.sees("If nobody makes a mistake, it will be a draw.")
+    assert user.sees("Yes!") and user.sees("That is safe.")
 
 
-def test_after_try_from_here_even_the_beginner_plays_its_best(launch):
-    user = launch(side="O", level="random")
-    user.wait()
-    opening = user.cells
-    losing = next(s for s in RULES.moves(opening) if RULES.move_value(opening, s)[0] < 0)
-    user.play(losing)
-    user.menu("Review")
-    user.wait()
-    user.press("Try from here")
-    for _ in range(6):
-        user.play(losing)
-        assert RULES.value(user.cells)[0] < 0
-        user.press("Undo")
-
-
-def test_the_status_bar_says_who_really_plays_in_a_review_and_after_it(launch):
-    user = launch(side="X", level="random")
-    user.click(5)
-    user.menu("Review")
-    user.wait()
-    assert user.status == "Review" and user.sees("Beginner")
-    user.press("Try from here")
-    assert user.sees("Try another move.")
-    user.play(5)
-    user.press("Undo")
-    assert user.sees("Unbeatable") and user.sees("Not scored")
-    user.menu("Play again")
-    assert user.sees("Beginner")
-
-
-@pytest.mark.parametrize("way_back", ["Back to my game", "Escape"])
+@pytest.mark.parametrize("way_back", ["Back to the review", "Escape"])
 def test_a_try_returns_to_the_review_as_it_was_and_the_game_is_untouched(launch, way_back):
     user = in_review(launch, LOST_AT_MOVE_2)
     user.press("›")
@@ -208,3 +164,35 @@ def test_a_try_returns_to_the_review_as_it_was_and_the_game_is_untouched(launch,
     assert (user.cells, user.texts()) == in_view
     user.type("Escape")
     assert (user.cells, user.score) == ("XOXOX.X.O", [1, 0, 0])
+
+
+def test_a_line_is_stepped_through_with_the_reviews_keys_and_its_list(launch):
+    user = in_review(launch, (2, 4, 8, 5, 9, 6))
+    user.type("space")
+    user.wait()
+    assert [name for name, _tag in rows(user)] == ["centre", "middle right", "top left"]
+    user.type("Right", "Down")
+    assert (
+        user.cells == "OX.OOX.X." and user.board.faint() == [] and user.board.marked() == {1, 7, 9}
+    )
+    (moves,) = user.showing(ttk.Treeview)
+    left, top, _, height = moves.bbox(moves.get_children()[0])
+    user.click_in(moves, left + 5, top + height // 2)
+    assert user.cells == ".X.OO..X."
+    user.press("Back to my game")
+    assert user.status == "O wins!"
+
+
+def test_the_review_of_a_stored_game_saves_that_game_and_shows_the_way_back(
+    launch, choose, tmp_path
+):
+    user = launch()
+    user.play(*LOST_AT_MOVE_2)
+    user.press("Play again")
+    user.play(9)
+    user.menu("My games", pressing("X wins!"))
+    choose(user, "Save as…", "game.txt")
+    assert (tmp_path / "game.txt").read_text().endswith("Moves: X1 O2 X5 O9 X7 O4 X3\n")
+    assert user.sees("Saved as game.txt.") and not user.can_choose("Undo")
+    user.press("Back to my game")
+    assert user.cells == "........X"

@@ -82,10 +82,10 @@ def test_a_large_board_opens_beside_its_buttons_and_the_review_moves_nothing(lau
     left, _, width, _ = before = box(user.view)
     assert user.button("Undo").winfo_rootx() > left + width
     assert 15 * user.board.cell > 0.8 * user.root.winfo_height()
-    window, buttons = box(user.root), places(user)
+    window = box(user.root)
     user.menu("Review")
     user.until(lambda: user.sees("Try from here"))
-    assert (box(user.view), box(user.root), places(user)) == (before, window, buttons)
+    assert (box(user.view), box(user.root)) == (before, window)
 
 
 def test_the_plain_game_moves_its_buttons_aside_only_in_a_wide_window(launch):

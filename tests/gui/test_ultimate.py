@@ -1,4 +1,5 @@
 import tkinter as tk
+from tkinter import ttk
 
 from canvas import Canvas
 from user import continuing
@@ -28,7 +29,9 @@ def test_digits_pick_a_board_and_a_square_and_a_won_board_gets_a_large_mark(laun
     user = launch(rules="ultimate")
     user.menu("Animate")
     user.type(*(f"Key-{digit}" for digit in "515253"))
-    assert "X" not in user.cells and user.cells.count("O") == 2
+    assert user.cells.count("X") == 3  # for as long as the move that won it is the last
+    user.type("Key-1")
+    assert "X" not in user.cells and user.cells.count("O") == 3
     assert Canvas(user.view, zoom=3).cells() == "....X...."
     assert launch(continuing).cells == user.cells
 
@@ -55,3 +58,11 @@ def test_the_cursor_starts_in_the_lit_board_and_follows_it(launch):
     assert user.board.words() == {11: ["b8"]}
     user.type("Right", "Return")
     assert user.board.words() == {44: ["h5"]}
+
+
+def test_after_a_few_moves_the_picture_gives_its_room_to_the_list(launch):
+    user = launch(rules="ultimate")
+    (moves,) = user.showing(ttk.Treeview)
+    height = moves.winfo_height()
+    user.play(41, 31, 11, 32, 14, 40)
+    assert user.showing(tk.Canvas) == [user.view] and moves.winfo_height() > height

@@ -68,4 +68,4 @@ def test_only_windows_and_macos_have_a_language_without_the_variables():
 
 def test_the_commands_stay_in_english(run, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "ru")
-    assert "O plays 2. Mistake." in run("review", "5 2")[1]
+    assert "O played top middle (2). Mistake." in run("review", "5 2")[1]

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 from oracle import RULES
+from player import Player
 from stored import migrated_store
 from support import DATA, cells_of, copy_folder
 
@@ -9,10 +10,10 @@ from tictactoe import new_board
 from tictactoe.deadline import never
 from tictactoe.game import Board, History, Shape
 from tictactoe.notation.games import SavedGame, read_game, write_game
-from tictactoe.play.activity import Activities
+from tictactoe.play.coaching import Coach
 from tictactoe.play.controller import Controller
+from tictactoe.play.display import Display
 from tictactoe.play.lineup import Lineup
-from tictactoe.play.review import Review
 from tictactoe.play.seats import LevelSeat
 from tictactoe.play.worker import Worker
 from tictactoe.storage.store import Store
@@ -40,15 +41,10 @@ class SlowWorker(Worker):
 class Game(Controller):
     """A controller with no display, whose computer answers when the test says so."""
 
-    def __init__(self, lineup, store=None, **options):
+    def __init__(self, lineup, store=None, rng=None, seconds=None):
         self.worker = SlowWorker()
-        super().__init__(lineup, self, self.worker, store or Store(), **options)
+        super().__init__(lineup, Coach(self.worker, seconds, Display()), store or Store(), rng)
         self.resume()
-
-    def show(self):
-        pass
-
-    show_move = show
 
     def play(self, *squares):
         """For both sides."""
@@ -95,7 +91,7 @@ def test_the_end_is_announced_scored_once_and_final(side, moves, status, tally):
 def test_a_move_out_of_turn_is_refused():
     game = Game(lineup("X")).play(5)
     game.click(1)
-    assert (game.history.moves, game.scene().paragraphs) == ((5,), ["Wait for its move."])
+    assert (game.history.moves, game.remark) == ((5,), "Wait for its move.")
 
 
 def test_undo_and_redo_go_between_the_users_own_turns():
@@ -118,7 +114,7 @@ def test_replaying_or_reopening_never_counts_a_game_twice():
     "change",
     [
         Game.undo,
-        lambda game: Activities(game).open(Review(game.history, game.lineup, game.coach, "X")),
+        Game.pause,
         lambda game: game.start(lineup(None)),
         lambda game: game.open(SavedGame(History.of(Board()))),
     ],
@@ -160,14 +156,14 @@ def test_any_sequence_of_actions_keeps_the_game_sound(seed):
 
 
 def test_opening_a_bots_game_puts_a_level_in_its_place():
-    game = Game(Lineup())
-    assert "mine.py" in game.open(SavedGame(History.of(Board(), [5]), "X", "bot mine.py"))
-    assert game.lineup == lineup("X", level="perfect")
+    session = Player().session
+    assert "mine.py" in session.open(SavedGame(History.of(Board(), [5]), "X", "bot mine.py"))
+    assert session.controller.lineup == lineup("X", level="perfect")
 
 
 def test_a_level_that_cannot_play_the_saved_game_is_replaced_with_a_notice():
     saved = SavedGame(History.of(Board(Shape(4, 4, 4))), "X", "classic")
-    assert "Strongest stands in" in Game(Lineup()).open(saved)
+    assert "Strongest stands in" in Player().session.open(saved)
 
 
 def test_a_game_that_is_not_scored_stays_so_after_a_restart():
@@ -228,15 +224,14 @@ def test_undo_brings_back_a_mark_that_vanished():
 
 
 def test_the_score_follows_the_person_through_swaps_names_and_saving():
-    game, x_wins = Game(lineup(None)), (1, 4, 2, 5, 3)
-    game.play(*x_wins).rename(("Owl", "Fox"))
-    assert game.score == (1, 0, 0)
-    game.start(game.lineup.for_rematch())
-    game.open(read_game(write_game(game.saved_game())))
-    assert game.status == "Fox's turn."
-    game.play(*x_wins).start(game.lineup.for_rematch())
-    assert (game.play(*x_wins).status, game.score) == ("Owl wins!", (2, 0, 1))
-    game.rename(("Fox", "owl"), are_the_same_people=False)
-    assert game.score == (1, 0, 2)
-    game.rename(("Fox", "Cat"), are_the_same_people=False)
-    assert game.score == (0, 0, 0)
+    player, x_wins = Player(), (1, 4, 2, 5, 3)
+    session = player.do(*x_wins).session
+    session.game.rename(("Owl", "Fox"))
+    assert player.view.scores.score == (1, 0, 0)
+    session.open(read_game(write_game(player.do("again").view.game)))
+    assert player.view.status == "Fox's turn."
+    view = player.do(*x_wins, "again", *x_wins).view
+    assert (view.status, view.scores.score) == ("Owl wins!", (2, 0, 1))
+    for names, score in (("Fox", "owl"), (1, 0, 2)), (("Fox", "Cat"), (0, 0, 0)):
+        session.game.rename(names, are_the_same_people=False)
+        assert player.view.scores.score == score

@@ -4,18 +4,16 @@ from collections import Counter
 from random import Random
 
 import pytest
+from player import Player, coach
+from stored import pair
 from support import stop_after
 
 from tictactoe import new_board
-from tictactoe.coach.goals import State
-from tictactoe.coach.puzzle_goal import PuzzleGoal
 from tictactoe.game import Board, History, Shape, other
-from tictactoe.play.coaching import Coach
 from tictactoe.play.exercise import Exercise
-from tictactoe.play.puzzles import Puzzles
-from tictactoe.play.worker import Worker
+from tictactoe.play.goals import State
+from tictactoe.play.puzzle_goal import PuzzleGoal
 from tictactoe.puzzles import Puzzle, puzzles_for
-from tictactoe.storage.store import Store
 
 ULTIMATE, FIFTEEN = new_board("ultimate"), Board(Shape(15, 15, 5))
 GAMES = {name: new_board(name) for name in ("standard", "misere", "vanishing", "ultimate")}
@@ -39,7 +37,7 @@ def sample(start, moves, count):
 
 
 def opened(start, puzzle):
-    exercise = Exercise(PuzzleGoal(start, puzzle), Coach(Worker(), None, lambda: None))
+    exercise = Exercise(PuzzleGoal(start, puzzle, coach()), coach())
     exercise.resume()
     return exercise
 
@@ -112,40 +110,66 @@ def test_the_computer_defends_for_as_long_as_it_can(start):
         for _ in range(puzzle.moves):
             assert exercise.state == State.ASKING
             exercise.hint()
-            exercise.click(*exercise.scene().advised)
-        assert exercise.scene().heading == "Solved!"
+            exercise.click(*exercise.view().scene.advised)
+        assert exercise.view().scene.heading == "Solved!"
 
 
 def test_a_slower_win_is_not_said_to_lose():
     exercise = opened(Board(), Puzzle(1, (1, 2, 3, 5, 7)))
     exercise.click(4)
-    assert exercise.scene().heading == "That wins too, but more slowly."
+    assert exercise.view().scene.heading == "That wins too, but more slowly."
     exercise.click(6)
-    assert exercise.scene().heading == "That loses. Try again." and exercise.scene().imagined == (
-        4,
-    )
+    assert exercise.view().scene.heading == "That loses."
+    assert exercise.view().moves.history.moves[5:] == (6, 4)
+
+
+def test_a_wrong_try_shows_how_the_computer_holds_out_to_the_end():
+    (puzzle,) = sample(ULTIMATE, 3, 1)
+    board = History.of(ULTIMATE, puzzle.played).board
+    for square in board.legal_moves():
+        exercise = opened(ULTIMATE, puzzle)
+        exercise.click(square)
+        if exercise.state == State.FAILED:
+            line = exercise.view().moves.history
+            assert line.board.outcome() or len(line.moves) == len(puzzle.played) + 5
+            assert line.moves[len(puzzle.played)] == square
+
+
+def in_puzzles():
+    return Player(pair("", "", new_board("vanishing"))).do("puzzles")
+
+
+def solved(player):
+    while player.scene.playable:
+        board, left = player.scene.board, int(player.view.status.split()[-2])
+        player.do(next(each for each in board.legal_moves() if wins_in_time(board, each, left)))
+    return player
+
+
+def length(player):
+    return next(int(each.id[-1]) for each in player.actions if each.is_ticked)
 
 
 def test_they_grow_harder_and_easier_and_a_miss_comes_back_after_a_restart():
-    def attempt(is_solved):
-        puzzles = Puzzles(Store(), ULTIMATE, rng)
-        puzzle = puzzles.next_goal().puzzle
-        puzzles.note(is_solved)
-        if not is_solved:
-            puzzles.next_goal()
-        return puzzle
-
-    rng = Random(1)
-    assert [attempt(True).moves for _ in range(8)] == [1] * 4 + [2] * 4
-    missed, later = attempt(False), [attempt(True) for _ in range(4)]
-    assert (missed.moves, later[0].moves, later[3]) == (3, 2, missed)
+    assert [length(solved(in_puzzles())) for _ in range(8)] == [1] * 4 + [2] * 4
+    player = in_puzzles()
+    missed = player.scene.board
+    assert (length(player), length(player.do("hint", "skip"))) == (3, 2)
+    for _ in range(3):
+        solved(in_puzzles())
+    assert in_puzzles().scene.board == missed
 
 
 def test_the_open_puzzle_comes_back_until_it_is_solved_and_help_is_not_forgotten():
-    first, second, third, fourth = (Puzzles(Store(), ULTIMATE, Random(n)) for n in range(4))
-    puzzle = first.next_goal().puzzle
-    assert second.next_goal().puzzle == puzzle
-    second.note(is_solved=False)
-    assert third.next_goal().puzzle == puzzle
-    third.note(is_solved=True)
-    assert fourth.next_goal().puzzle != puzzle and fourth.progress.solved == []
+    board = in_puzzles().scene.board
+    assert in_puzzles().do("hint").scene.board == in_puzzles().scene.board == board
+    assert "Only a first try" in solved(in_puzzles()).said
+    assert in_puzzles().scene.board != board and in_puzzles().view.counter.startswith("0 solved")
+
+
+def test_the_length_can_be_chosen_and_a_solution_can_be_tried_again():
+    player = in_puzzles().do("length 3")
+    board = player.scene.board
+    assert player.view.status.endswith("Win in 3 moves.") and len(player.do("show").listed) == 5
+    assert player.do("again").scene.board == board and solved(player).scene.heading == "Solved!"
+    assert length(player.do("length 3", "skip")) == 3

@@ -33,7 +33,7 @@ while True:
     if game.is_over and chance < 0.3 and not saved.side:
         table.do("undo", *["redo"][: chance < 0.15])
     elif chance > 0.95 and not saved.side:
-        game.rename(names, are_the_same_people=rng.random() < 0.7)
+        table.game.rename(names, are_the_same_people=rng.random() < 0.7)
     elif game.is_over:
         if chance > 0.8:
             print("-", saved.id, flush=True)

@@ -16,7 +16,7 @@ from stored import (
 from tictactoe import new_board
 from tictactoe.notation.games import read_game, write_game
 from tictactoe.notation.text import decode
-from tictactoe.play.scorekeeper import score_title
+from tictactoe.play.listing import score_title
 from tictactoe.storage.games import remove_all
 from tictactoe.storage.scores import every_score
 from tictactoe.storage.store import Store
@@ -118,5 +118,5 @@ def test_a_match_that_is_won_is_over_unless_that_is_undone():
 
 
 def test_a_match_that_is_ended_does_not_come_back():
-    two_nil().controller.start_match(0)
+    two_nil().do("match 0")
     assert (Table(OWL_AND_FOX).match, unfinished_games(Store())) == (None, [])

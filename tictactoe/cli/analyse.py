@@ -10,12 +10,13 @@ from typing import NamedTuple
 from .. import variants
 from ..coach import words
 from ..coach.advice import Advice, study_move
-from ..coach.terminal import TerminalVoice
+from ..coach.words import Voice
 from ..deadline import ANALYSIS_SECONDS, within
 from ..game import Board, other
 from ..notation.games import read_game
 from ..notation.positions import read_position
 from ..search import CHANCES, DRAW, LOSS, UNKNOWN, WIN, Value, Verdict
+from ..squares import names_for
 from ..validation import BadInput
 from ..variants import draw, starting_board
 from .output import STATUS, standing
@@ -130,13 +131,13 @@ def _in_words(study: Study) -> str:
     }[best.result]
     if best.result == UNKNOWN and variants.variant_of(best.board).estimator:
         verdict += f" {best.side}'s chance is estimated at {chance:.0%}."
-    voice = TerminalVoice(best.board.shape)
-    reasons = " ".join(voice.advise(best))
-    text = f"{best.side} to move. {verdict}\nBest: {voice.name(best.square)}. {reasons}"
+    voice = Voice(names_for(best.board.shape).typed)
+    advice = " ".join([f"Best: {voice.name(best.square)}.", *voice.advise(best, values)])
+    text = f"{best.side} to move. {verdict}\n{advice}"
     return f"{text}\n\n{_table(values, voice)}" if values else text
 
 
-def _table(values: dict[int, Value], voice: TerminalVoice) -> str:
+def _table(values: dict[int, Value], voice: Voice) -> str:
     groups: dict[str, list[str]] = {}
     for square in sorted(values, key=lambda square: values[square].order(), reverse=True):
         groups.setdefault(words.value_label(values[square]), []).append(voice.name(square))

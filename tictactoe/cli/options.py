@@ -30,7 +30,7 @@ COMMANDS = {
     WINDOW: Command(
         "play", "[COMMAND]", "Tic-tac-toe. With no command, it opens the window.", PLAYING
     ),
-    "console": Command("play", "", "play in the terminal", PLAYING),
+    "console": Command("play", "", "play in the terminal", [*PLAYING, "--words"]),
     "analyse": Command(
         "analyse",
         "[POSITION]",
@@ -90,6 +90,11 @@ def _size(text: str) -> tuple[int, int]:
 OPTIONS: dict[str, dict[str, Any]] = {
     "--side": {"help": "your side", "type": str.lower, "choices": ["x", "o"]},
     "--two-players": {"help": "play against a friend", "action": "store_true"},
+    "--words": {
+        "help": "say each board, and draw none",
+        "action": "store_true",
+        "dest": "in_words",
+    },
     "--level": {"help": ", ".join(LEVEL_NAMES), "type": level_name, "metavar": "NAME"},
     "--bot": {"help": "play against this bot or console game"},
     "--rules": {"help": ", ".join(rule_names()), "metavar": "NAME"},

@@ -6,10 +6,13 @@ import os
 import sys
 import threading
 from argparse import Namespace
+from contextlib import suppress
 from random import Random
 from subprocess import Popen
 
-from ..console import Console
+from ..console.piped import PipedGame
+from ..console.screen import Quit, Screen
+from ..console.terminal import Terminal
 from ..game import Board, O, X
 from ..play.lineup import Lineup
 from ..play.seats import STRONGEST, LevelSeat, Seat
@@ -31,10 +34,14 @@ def run(options: Namespace) -> int:
     if lineup.opponent.caveat:
         print(lineup.opponent.caveat, file=sys.stderr)
     rng = None if options.seed is None else Random(options.seed)
-    console = Console(lineup, rng, options.seconds)
+    screen = Screen(in_words=options.command != WINDOW and options.in_words)
+    console = (Terminal if screen.is_a_terminal else PipedGame)(
+        screen, lineup, rng, options.seconds
+    )
     if alert:
-        threading.Thread(target=_leave_if_unseen, args=(alert, console), daemon=True).start()
-    console.run(ask_side)
+        threading.Thread(target=_leave_if_unseen, args=(alert, screen), daemon=True).start()
+    with suppress(Quit):
+        console.run(ask_side)
     return 0
 
 
@@ -87,7 +94,7 @@ def _play_in_window(options: Namespace, ask_side: bool) -> Exception | None:
     return None
 
 
-def _leave_if_unseen(alert: Popen[bytes], console: Console) -> None:
+def _leave_if_unseen(alert: Popen[bytes], screen: Screen) -> None:
     """Exits when the alert closes, unless the console was used: a double-click hides it."""
-    if alert.wait() == 0 and not console.has_had_input:
+    if alert.wait() == 0 and not screen.has_had_input:
         os._exit(0)

@@ -7,9 +7,10 @@ from argparse import Namespace
 from textwrap import indent
 
 from ..coach.review import Note, review
-from ..coach.terminal import TerminalVoice
+from ..coach.words import Voice
 from ..deadline import ANALYSIS_SECONDS
 from ..notation.games import read_game
+from ..squares import names_for
 from ..validation import BadInput
 from ..variants import draw
 from .output import STATUS, standing
@@ -25,7 +26,7 @@ def run(options: Namespace) -> int:
         moves = [_as_data(note) for note in notes]
         print(json.dumps({"status": STATUS[history.board.outcome()], "moves": moves}))
         return 0
-    voice = TerminalVoice(history.start.shape)
+    voice = Voice(names_for(history.start.shape).told)
     for number, note in enumerate(notes, 1):
         print(f"{number:>2}. {voice.comment(note)}")
         if note.is_mistake:

@@ -1,16 +1,14 @@
-"""What one move does, and which move to advise."""
+"""What one move does."""
 
 from __future__ import annotations
 
 from functools import lru_cache
-from random import Random
 from typing import NamedTuple
 
-from ..game import Board, History, Side, other
-from ..search import LOSS, UNKNOWN
-from ..tactics import Threat, forks, safe_forks, threats_of
+from ..game import Board, Side, other
+from ..search import UNKNOWN
+from ..tactics import Threat, forks, threats_of
 from ..variants import variant_of
-from .analysis import Analysis
 
 
 class Advice(NamedTuple):
@@ -32,10 +30,6 @@ class Advice(NamedTuple):
         return self.board.play(self.square)
 
 
-def hint(board: Board, analysis: Analysis) -> Advice:
-    return study_move(board, analysis.best[0], analysis.result)
-
-
 def study_move(board: Board, square: int, result: str = UNKNOWN) -> Advice:
     return _what_it_does(board, square)._replace(result=result)
 
@@ -55,38 +49,25 @@ def _what_it_does(board: Board, square: int) -> Advice:
             threats = game.slow_threats(after, side)
         if not forks(after, rival):
             stopped_forks = forks(board, rival)
-    is_careless = after.wins(rival) and not blocks and not missed_wins
-    missed_blocks = board.wins(rival) if is_careless else []
+    missed_blocks = [] if missed_wins or after.outcome() else _missed_blocks(board, after)
     return Advice(
         board, square, UNKNOWN, blocks, threats, stopped_forks, missed_wins, missed_blocks
     )
 
 
-def natural_best(board: Board, analysis: Analysis, rng: Random | None = None) -> int:
-    """A best move. Even when all is lost, it blocks, as a person would."""
-    blocks = [] if board.wins(board.to_move) else board.wins(other(board.to_move))
-    squares = blocks if blocks and analysis.result == LOSS else analysis.best
-    return rng.choice(squares) if rng else squares[0]
+def _missed_blocks(board: Board, after: Board) -> list[int]:
+    """A threat counts only if one mark could have stopped it."""
+    side, rival, slow_threats = board.to_move, after.to_move, variant_of(board).slow_threats
+    if board.wins(rival):
+        return board.wins(rival) if len(board.wins(rival)) == 1 and after.wins(rival) else []
+    if after.wins(side) or not slow_threats(after, rival):
+        return []
+    near = sorted({square for gap in board.gaps(rival, 2) for square in gap})
+    return [square for square in near if not slow_threats(board.play(square), rival)]
 
 
-def punishment(board: Board, analysis: Analysis) -> History:
-    """How the side to move starts to win. It is the plainest way, which may not be the best."""
-    side = board.to_move
-    at_once = board.wins(side) or safe_forks(board)
-    if at_once:
-        return History.of(board, at_once[:1])
-    for square in sorted({square for gap in board.gaps(side, 2) for square in gap}):
-        line = threat_and_fork(board, square) if square in board.legal_moves() else None
-        if line:
-            return line
-    return History.of(board, analysis.best[:1])
-
-
-def threat_and_fork(board: Board, square: int) -> History | None:
-    """If this move forces a block, and a fork can follow: those three moves."""
-    after = board.play(square)
-    threats = after.wins(board.to_move)
-    if len(threats) != 1 or after.wins(after.to_move):
-        return None
-    then = safe_forks(after.play(threats[0]))
-    return History.of(board, [square, threats[0], then[0]]) if then else None
+def dangers(board: Board, side: Side) -> list[Threat]:
+    """That side's most urgent threats."""
+    if board.outcome():
+        return []
+    return threats_of(board, side) or variant_of(board).slow_threats(board, side)

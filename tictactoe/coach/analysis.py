@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .. import variants
@@ -13,6 +14,7 @@ RANKED = 3  # the most moves that a long game ranks
 CLOSE = 0.15  # a move is ranked only if its chance is this close to the best one's
 # How a full look shares its time: the best move, the next best, and proofs for all the others.
 FOR_THE_BEST, FOR_THE_RANKS, FOR_THE_PROOFS = 0.55, 0.15, 0.3
+GLANCE = 0.15  # seconds, for each move of a line of play
 
 
 class Analysis(NamedTuple):
@@ -27,6 +29,9 @@ class Analysis(NamedTuple):
     @property
     def is_full(self) -> bool:
         return bool(self.values) or not self.best
+
+
+Look = Callable[[Board], Analysis]
 
 
 def brief_look(board: Board, seconds: float, should_stop: Stop) -> Analysis:
@@ -71,14 +76,14 @@ def _with_proofs(verdict: Verdict, values: dict[int, Value], close: list[int]) -
     return verdict
 
 
-class Notebook:
+class AnalysisCache:
     """The analysis of each position that has been looked at. A longer look replaces a shorter."""
 
     def __init__(self) -> None:
-        self._pages: dict[Board, Analysis] = {}
+        self._analyses: dict[Board, Analysis] = {}
 
     def get(self, board: Board) -> Analysis | None:
-        return self._pages.get(board)
+        return self._analyses.get(board)
 
     def look(self, board: Board, seconds: float, should_stop: Stop) -> Analysis:
         """Looks briefly, unless it has a proof already or has looked for about that long."""
@@ -86,6 +91,9 @@ class Notebook:
         if known and (known.result != UNKNOWN or known.is_full or 2 * known.seconds > seconds):
             return known
         return self._keep(board, brief_look(board, seconds, should_stop), should_stop)
+
+    def glancing(self, should_stop: Stop) -> Look:
+        return lambda board: self.look(board, GLANCE, should_stop)
 
     def look_in_full(self, board: Board, seconds: float, should_stop: Stop) -> Analysis:
         known = self.look(board, seconds * FOR_THE_BEST, should_stop)
@@ -95,5 +103,5 @@ class Notebook:
 
     def _keep(self, board: Board, analysis: Analysis, should_stop: Stop) -> Analysis:
         if not should_stop():  # a look that was broken off is not as long as it says
-            self._pages[board] = analysis
+            self._analyses[board] = analysis
         return analysis

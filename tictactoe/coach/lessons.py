@@ -5,7 +5,7 @@ Someone who wins when they can, blocks when they must, and knows these ten never
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, Union
 
 from ..game import CORNERS, EDGES, PLAIN, Board, History, O, Side, X
 from ..language import N_
@@ -20,7 +20,7 @@ class Lesson(NamedTuple):
     question: str
     rule: str
     in_brief: str = ""  # its answer, for the page of all ten
-    reason: str = ""  # where no move in it loses or wins, so that the board cannot show why
+    reason: str = ""  # what that answer prepares or prevents
     missed: str = ""  # what a first step says after a wrong answer
 
     def turned(self, moved: dict[int, int]) -> Lesson:
@@ -42,6 +42,8 @@ class Final(NamedTuple):
     side: Side
 
 
+Step = Union[Lesson, Final]
+MOTTO = N_("Win if you can. Block if you must. At other times, use these rules.")
 FIRST_STEPS = [
     Lesson(
         "win",
@@ -50,7 +52,7 @@ FIRST_STEPS = [
         (3,),
         N_("You have two in a row, and so has O. Where do you play?"),
         N_("If you can win, win. That comes before everything else."),
-        missed=N_("The green square would have made three in a row."),
+        missed=N_("{squares} would have made three in a row."),
     ),
     Lesson(
         "block",
@@ -59,7 +61,7 @@ FIRST_STEPS = [
         (3,),
         N_("X has two in a row. That is a threat. Where do you play?"),
         N_("If you cannot win, block their threat."),
-        missed=N_("X can now make three in a row. The green square would have blocked that."),
+        missed=N_("{squares} would have stopped X from making three in a row."),
     ),
     Lesson(
         "fork",
@@ -68,7 +70,7 @@ FIRST_STEPS = [
         (4, 7),
         N_("Can you make two threats with one move?"),
         N_("O can block only one threat. You win with the other. This trick is called a fork."),
-        missed=N_("The green square would have made two threats at once."),
+        missed=N_("{squares} would have made two threats at once."),
     ),
 ]
 TEN = [
@@ -90,6 +92,7 @@ TEN = [
         N_("O is between two corners. That square is called a side. Where do you play?"),
         N_("You have the centre, and they have a side. Take a corner."),
         N_("Take a corner"),
+        N_("O has to block, and then you can make two threats at once."),
     ),
     Lesson(
         "they took a corner",
@@ -99,7 +102,7 @@ TEN = [
         N_("You have the centre, and O has taken a corner. Where do you play?"),
         N_("You have the centre, and they have a corner. Take a corner near theirs."),
         N_("Take a near corner"),
-        N_("That makes a threat. After that, each of you just has to block."),
+        N_("That starts a run of blocks on both sides, so O never has time for two threats."),
     ),
     Lesson(
         "centre",
@@ -109,6 +112,7 @@ TEN = [
         N_("X has opened in the centre. Where do you play?"),
         N_("Against the centre, take a corner."),
         N_("Take a corner"),
+        N_("After a side, X could force two threats at once. A corner prevents that."),
     ),
     Lesson(
         "corner",
@@ -118,6 +122,7 @@ TEN = [
         N_("X has opened in a corner. Where do you play?"),
         N_("Against a corner, take the centre."),
         N_("Take the centre"),
+        N_("After any other move, X could force two threats at once."),
     ),
     Lesson(
         "side",
@@ -127,6 +132,7 @@ TEN = [
         N_("X has opened on a side. Where do you play?"),
         N_("Against a side, take the centre."),
         N_("Take the centre"),
+        N_("The centre blocks four lines, so X cannot force two threats at once."),
     ),
     Lesson(
         "opposite corners",
@@ -136,6 +142,7 @@ TEN = [
         N_("X has two opposite corners. Where do you play?"),
         N_("Against opposite corners, take a side."),
         N_("Take a side"),
+        N_("After a corner, X would block in the last corner, and so make two threats at once."),
     ),
     Lesson(
         "diagonal",
@@ -145,6 +152,7 @@ TEN = [
         N_("X has the centre, and the corner opposite yours. Where do you play?"),
         N_("When a diagonal is full like this, take a corner."),
         N_("Take a corner"),
+        N_("After a side, X could make two threats at once. A corner prevents that."),
     ),
     Lesson(
         "two sides",
@@ -154,6 +162,7 @@ TEN = [
         N_("X has two sides next to each other. Where do you play?"),
         N_("Against two sides next to each other, take the corner between them."),
         N_("Take the corner between"),
+        N_("In that corner, X would have made two threats at once."),
     ),
     Lesson(
         "corner and side",
@@ -163,10 +172,11 @@ TEN = [
         N_("X has a corner, and a side far from it. Where do you play?"),
         N_("Against a corner and a side, take the corner closest to both."),
         N_("Take the corner between"),
+        N_("In that corner, X would have made two threats at once."),
     ),
 ]
 FINALS = [Final("game as X", X), Final("game as O", O)]
-STEPS: list[Lesson | Final] = [*FIRST_STEPS, *TEN, *FINALS]
+STEPS: list[Step] = [*FIRST_STEPS, *TEN, *FINALS]
 
 
 def lesson_for(board: Board) -> Lesson | None:

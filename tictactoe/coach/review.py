@@ -10,13 +10,14 @@ from .. import variants
 from ..deadline import ANALYSIS_SECONDS, Stop, never, within
 from ..game import Board, History, Side, X, other
 from ..search import CHANCES, DRAW, LOSS, OPPOSITE, RANK, UNKNOWN, WIN
-from ..tactics import Threat, forks, threats_of
-from .advice import Advice, punishment, study_move
-from .analysis import Analysis, Notebook
+from .advice import Advice, study_move
+from .analysis import Analysis, AnalysisCache
 from .lessons import lesson_for
+from .lines import winning_line
 
 NEARLY_EVEN = 0.45  # a side with this chance is still in the game
 FAR_BEHIND = 0.2  # and one with less than this may have lost already
+WEAK = 0.1  # a move that costs this much of the chance is pointed out
 LEAST_TURN = 0.05  # a smaller drop in a side's chance does not turn a game
 
 
@@ -30,9 +31,8 @@ class Note(NamedTuple):
     best: int  # the search's choice
     better: list[int]
     lost_here: bool  # it is proved to lose, while nothing is proved of the position before
-    punishment: History | None  # how the other side starts to win after it
-    dangers: list[Threat]  # the threats that it leaves standing
-    defence: int | None  # a block of an open three, or of a fork, that it ignored
+    answer: int | None  # the search's reply to the move
+    punishment: History | None  # how the other side wins after it, if it is the move to blame
     passed_over: int | None  # a proved win, where the move itself is not proved to win
     rule: str  # from the course, if it has one for this position
     turned: bool = False  # in a long game: the chances say that it was decided here
@@ -55,56 +55,54 @@ class Note(NamedTuple):
         return self.lost_here and not self.turned and self.had_chance < FAR_BEHIND
 
     @property
+    def is_weak(self) -> bool:
+        """It seems to cost much of the chance. Only a proof would make it a mistake."""
+        is_costly = round(self.had_chance - self.chance, 6) >= WEAK or self.turned
+        return is_costly and self.best != self.move.square and not self.is_mistake
+
+    @property
     def stands_out(self) -> bool:
         """A missed win or block is pointed out even where it made no difference."""
         missed = self.move.missed_wins or self.move.missed_blocks or self.passed_over
-        return self.went_wrong or self.turned or bool(missed)
-
-    @property
-    def guess(self) -> int | None:
-        """A move that only looks better, for when there is nothing surer to show."""
-        is_wanted = self.turned and self.best != self.move.square
-        return self.best if is_wanted and not self.instead else None
+        return self.went_wrong or self.is_weak or bool(missed)
 
     @property
     def instead(self) -> list[int]:
-        """The squares to show as what could have been played."""
-        if self.move.missed_wins or self.better:
-            return self.move.missed_wins or self.better
-        square = self.passed_over or self.defence
-        return self.move.missed_blocks or ([square] if square else [])
+        """What could have been played, by the surest reason that there is."""
+        passed_over = [self.passed_over] if self.passed_over else []
+        guess = [self.best] if self.stands_out and self.best != self.move.square else []
+        sure = self.move.missed_wins or self.better or passed_over
+        return sure or self.move.missed_blocks or guess
 
     @property
     def is_about_a_block(self) -> bool:
         """Whether `instead` has only a block, which is not proved to do any better."""
-        return not (self.better or self.move.missed_wins or self.passed_over)
+        return bool(self.instead) and self.instead == self.move.missed_blocks and not self.better
 
 
 def review(
     history: History,
     seconds: float = ANALYSIS_SECONDS,
     should_stop: Stop = never,
-    notebook: Notebook | None = None,
+    cache: AnalysisCache | None = None,
 ) -> list[Note]:
     """A note on each move. It starts at the end, where proofs are quick and leave time over.
 
-    A position that the `notebook` knows well enough takes no time.
+    A position that the `cache` knows well enough takes no time.
     """
-    notebook, deadline = notebook or Notebook(), time.perf_counter() + seconds
-    after = notebook.look(history.board, seconds / len(history.boards), should_stop)
+    cache, deadline = cache or AnalysisCache(), time.perf_counter() + seconds
+    after = cache.look(history.board, seconds / len(history.boards), should_stop)
     notes: list[Note] = []
     for turn in reversed(range(len(history.moves))):
         share = (deadline - time.perf_counter()) / (turn + 2)
         board, square = history.boards[turn], history.moves[turn]
-        note = note_on(board, square, after, notebook, share, should_stop)
+        note = note_on(board, square, after, cache, share, should_stop)
         notes.insert(0, note)
         after = Analysis(note.had, [note.best], note.had_chance)
     notes = _losing_only_once(notes)
     turned = _turning_point(notes) if variants.variant_of(history.start).estimator else None
-    if turned is not None:  # a weak move is shown by the best answer to it
-        note, board = notes[turned], notes[turned].move.after
-        answer = History.of(board, notebook.look(board, 0, should_stop).best[:1])
-        notes[turned] = note._replace(turned=True, punishment=note.punishment or answer)
+    if turned is not None:
+        notes[turned] = notes[turned]._replace(turned=True)
     return notes
 
 
@@ -152,7 +150,7 @@ def _losing_only_once(notes: list[Note]) -> list[Note]:
     for turn, note in enumerate(notes):
         side = note.move.side
         if note.lost_here and side in lost:
-            notes[turn] = note._replace(lost_here=False, defence=None)
+            notes[turn] = note._replace(lost_here=False)
         if note.move.result == LOSS:
             lost.add(side)
         if note.move.result == DRAW or note.chance < 0.5:
@@ -166,15 +164,13 @@ def note_on(
     board: Board,
     square: int,
     reply: Analysis,
-    notebook: Notebook,
+    cache: AnalysisCache,
     seconds: float,
     should_stop: Stop,
 ) -> Note:
     """Compares a move with the best there was. `reply` is about the position after it."""
     after, got, chance = board.play(square), OPPOSITE[reply.result], 1 - reply.chance
-    before = (
-        Analysis(WIN, [square], 1) if got == WIN else notebook.look(board, seconds, should_stop)
-    )
+    before = Analysis(WIN, [square], 1) if got == WIN else cache.look(board, seconds, should_stop)
     if got == UNKNOWN and square in before.values:
         got = before.values[square].result
         chance = CHANCES.get(got, chance)
@@ -196,24 +192,8 @@ def note_on(
         best=square if square in best else best[0],
         better=sorted(better),
         lost_here=lost_here,
-        punishment=punishment(after, reply) if is_punished else None,
-        dangers=_dangers(after) if is_punished else [],
-        defence=_defence(board, square, best) if lost_here else None,
+        answer=reply.best[0] if reply.best else None,
+        punishment=winning_line(after, cache.glancing(should_stop)) if is_punished else None,
         passed_over=best[0] if (had, got) == (WIN, UNKNOWN) and square not in best else None,
         rule=lesson.rule if lesson and set(lesson.answers) <= better else "",
     )
-
-
-def _dangers(board: Board) -> list[Threat]:
-    side = board.to_move
-    return threats_of(board, side) or variants.variant_of(board).slow_threats(board, side)
-
-
-def _defence(board: Board, played: int, best: list[int]) -> int | None:
-    """The search's choice if it blocks a threat, and otherwise any move that does."""
-    rival = other(board.to_move)
-    for square in [*best, *board.wins(rival), *forks(board, rival)]:
-        move = study_move(board, square, UNKNOWN)
-        if square != played and (move.blocks or move.stopped_forks):
-            return square
-    return None

@@ -1,201 +1,279 @@
-"""Puts the coach's facts into words, for a child: one idea in each sentence.
+"""Puts the coach's facts into words, for the window and the terminal alike.
 
-Every sentence is whole, so that it can be translated. One about a player has a form for "you" and
-a form for anyone else. No sentence names a square, since the board lights it.
+It speaks to a child: one idea in each sentence. A sentence names its squares and rests on no
+colour, and one that would fit most positions is left out. Each is whole, for the translators.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 
-from ..game import O, Side, X, other
+from ..game import History, O, Side, X, other
 from ..language import N_, ngettext
 from ..language import gettext as _
 from ..search import DRAW, LOSS, UNKNOWN, WIN, Value
 from ..variants import variant_of
-from ..variants.variant import Forms
-from .advice import Advice
-from .analysis import Analysis
+from ..variants.variant import Deed, Naming
+from .advice import Advice, study_move
+from .lines import is_decided, threat_and_fork
 from .review import Note
-from .scene import Scene
 
-HOPELESS = 0.05  # a side with no better chance than this looks lost
+MOST_LISTED = 4  # squares, in one sentence
+ABOUT_AS_GOOD = 0.03  # of the chance
 YOU = ""  # in place of a player's name
 Players = Mapping[Side, str]
 BY_MARK: Players = {X: X, O: O}
 
-PLAYED = N_("You played this"), N_("{player} played this")
-CAN_WIN = N_("From here, you can win for sure."), N_("From here, {player} can win for sure.")
-TAKES_GREEN = (
-    N_("You can now take the green square."),
-    N_("{player} can now take the green square."),
+# Each of these has a form for "you", and a form for anyone else.
+PLAYED = N_("You played {square}."), N_("{player} played {square}.")
+PLAYS = N_("You play {square}."), N_("{player} plays {square}.")
+CAN_PLAY = (
+    N_("After {square}, you can play {answer}."),
+    N_("After {square}, {player} can play {answer}."),
 )
-CANNOT_FORK = (
-    N_("Now you cannot make two threats at once."),
-    N_("Now {player} cannot make two threats at once."),
+CAN_FORK = (
+    N_("After {square}, you can force two threats at once."),
+    N_("After {square}, {player} can force two threats at once."),
 )
-WINS = N_("You win!"), N_("{player} wins!")
-FORKS = N_("You make two threats at once."), N_("{player} makes two threats at once.")
-MUST_BLOCK = N_("You have to block."), N_("{player} has to block.")
-THREATENS = N_("You make a threat."), N_("{player} makes a threat.")
-MOVES = N_("You play here."), N_("{player} plays here.")
+CAN_WIN = (
+    N_("After {square}, you can win for sure."),
+    N_("After {square}, {player} can win for sure."),
+)
 
 
 class Voice:
-    def __init__(self, players: Players = BY_MARK) -> None:
-        self._players = players
+    def __init__(self, name: Naming, players: Players = BY_MARK) -> None:
+        self.name, self._players = name, players
 
-    def about(self, side: Side, forms: Forms, **more: str) -> str:
+    def about(self, side: Side, forms: tuple[str, str], **squares: int) -> str:
         player = self._players[side]
-        sentence = _(forms[0] if player == YOU else forms[1]).format(player=player, **more)
-        return sentence[0].upper() + sentence[1:]
+        names = {field: self.name(square) for field, square in squares.items()}
+        return _capitalised(_(forms[player != YOU]).format(player=player, **names))
+
+    def either(self, sentence: str, squares: Sequence[int]) -> str:
+        """Puts the first few of them in place of {squares}, as in "a1, b2 or c3"."""
+        *names, last = map(self.name, squares[:MOST_LISTED])
+        listed = _("{some} or {last}").format(some=", ".join(names), last=last) if names else last
+        return _capitalised(sentence.format(squares=listed))
 
     # One move
 
-    def advise(self, move: Advice) -> list[str]:
-        """Why the search has chosen this move, in one or two sentences."""
-        said = self.explain(move)
-        if move.result == UNKNOWN and not (move.blocks or move.threats):
-            catch = variant_of(move.board).catch(move.after)
-            said += [self.about(other(move.side), catch)] if catch else []
-            said = [*(said or [_("That looks best.")]), _("It is only an estimate.")]
-        return said[:2]
+    def hint(self, squares: Sequence[int]) -> str:
+        return self.either(_("Hint: {squares}."), squares)
+
+    def advise(self, move: Advice, values: Mapping[int, Value]) -> list[str]:
+        """Why the search has chosen this move, if there is anything to tell of it."""
+        if is_decided(move.after):
+            return self.explain(move)[-1:]
+        said = self.explain(move)[:1]
+        if move.result == UNKNOWN:
+            return [*said, *filter(None, [variant_of(move.board).catch(move.after)])]
+        if move.result == DRAW:
+            return said or self._what_is_safe(move, values)
+        if forced := threat_and_fork(move.board, move.square):
+            sentence = _("After the block, {square} makes two threats at once.")
+            return [*said, sentence.format(square=self.name(forced.moves[-1]))]
+        count = values.get(move.square, Value(UNKNOWN)).moves
+        if not count:
+            winner = move.side if move.result == WIN else other(move.side)
+            return [*said, self.about(winner, CAN_WIN, square=move.square)]
+        sentence = ngettext("It wins within {count} move.", "It wins within {count} moves.", count)
+        if move.result == LOSS:
+            sentence = ngettext(
+                "Even so, it loses within {count} move.",
+                "Even so, it loses within {count} moves.",
+                count,
+            )
+        return [*said, sentence.format(count=count)]
+
+    def _what_is_safe(self, move: Advice, values: Mapping[int, Value]) -> list[str]:
+        safe = sorted(square for square in values if values[square].result != LOSS)
+        if len(safe) < len(values) and len(safe) <= MOST_LISTED:
+            return [self.either(_("Any move but {squares} loses."), safe)]
+        is_the_first = len(move.board.x | move.board.o) < 2
+        return [_("If nobody makes a mistake, it will be a draw.")] if is_the_first else []
+
+    def step(self, move: Advice) -> list[str]:
+        """A move in a line of play."""
+        return [self.about(move.side, PLAYS, square=move.square), *self.explain(move)]
 
     def explain(self, move: Advice) -> list[str]:
-        """What a move does, and what it is proved to lead to."""
-        outcome = move.after.outcome()
-        if outcome == move.side:
-            return [_("That wins the game.")]
+        """What a move does. What decides the game comes last."""
+        outcome, deed = move.after.outcome(), self._deed(move)
         if outcome == other(move.side):
             return [_("That makes a line. In this game, a line loses.")]
-        if outcome:
+        if outcome == "draw":
             return [_("That ends the game in a draw.")]
-        return [*(_missed(move) or self._deeds(move)), *self.prospects(move)]
-
-    def step(self, move: Advice) -> str:
-        """One sentence for a move in a line of play, which says whose move it is."""
-        outcome = move.after.outcome()
-        if outcome == other(move.side):
-            return joined([*self.explain(move), self.about(other(move.side), WINS)])
+        if deed:
+            return [deed.sentence]
         if outcome:
-            return _("It's a draw.") if outcome == "draw" else self.about(outcome, WINS)
-        gain = variant_of(move.board).gain(move.board, move.square, move.blocks, move.threats)
-        if len(move.threats) > 1:
-            return self.about(move.side, FORKS)
-        plain = MUST_BLOCK if move.blocks else THREATENS if move.threats else MOVES
-        return self.about(move.side, gain or plain)
-
-    def _deeds(self, move: Advice) -> list[str]:
-        gain = variant_of(move.board).gain(move.board, move.square, move.blocks, move.threats)
-        if gain:
-            return [self.about(move.side, gain)]
-        is_fork = len(move.threats) > 1
-        if move.blocks and move.threats:
-            also = (
-                _("It also makes two threats at once.") if is_fork else _("It also makes a threat.")
+            return [_("That wins the game.")]
+        said = []
+        for threat in move.blocks[:1]:
+            ends = {"first": self.name(threat.first), "last": self.name(threat.last)}
+            said.append(_("That blocks the line from {first} to {last}.").format(**ends))
+        wins = [threat.square for threat in move.threats if threat.square]
+        if len(wins) > 1:
+            said.append(
+                self.either(_("That makes two threats at once: to win with {squares}."), wins)
             )
-            return [_("That blocks a threat."), also]
+        elif wins:
+            said.append(self.either(_("That threatens to win with {squares}."), wins))
+        if move.stopped_forks and not said:
+            sentence = _("That prevents the two threats that {squares} would have made.")
+            said.append(self.either(sentence, move.stopped_forks[:2]))
+        return said
+
+    def tag(self, move: Advice) -> str:
+        """The words beside a move in a line of play."""
+        outcome, deed = move.after.outcome(), self._deed(move)
+        if outcome:
+            results = {move.side: _("wins the game"), other(move.side): _("loses the game")}
+            return "" if outcome == "draw" else results[outcome]
+        if deed or len(move.threats) > 1:
+            return deed.tag if deed else _("two threats")
         if move.blocks:
-            return [_("That blocks a threat.")]
-        if move.threats:
-            return [_("That makes two threats at once.") if is_fork else _("That makes a threat.")]
-        return [self.about(other(move.side), CANNOT_FORK)] if move.stopped_forks else []
+            return _("blocks, and threatens") if move.threats else _("has to block")
+        return _("threatens") if move.threats else ""
 
-    def prospects(self, move: Advice) -> list[str]:
-        if move.result == DRAW:
-            return [_("If nobody makes a mistake, it will be a draw.")]
-        if move.result == UNKNOWN:
-            return []
-        return [self.about(move.side if move.result == WIN else other(move.side), CAN_WIN)]
+    def _deed(self, move: Advice) -> Deed | None:
+        game = variant_of(move.board)
+        return game.deed(move.board, move.square, move.blocks, move.threats, self.name)
 
-    def outlook(self, scene: Scene, analysis: Analysis) -> list[str]:
-        """What the shaded squares of a long game mean for the side to move."""
-        if analysis.result == LOSS:
-            return [self.about(other(scene.board.to_move), CAN_WIN)]
-        if analysis.chance <= HOPELESS:
-            return [_("This game looks lost."), _("It is only an estimate.")]
-        sentences = []
-        if set(scene.shaded) - set(scene.outcomes):
-            sentences += [_("The numbered squares look best."), _("It is only an estimate.")]
-        if scene.shaded and any(label.result == LOSS for label in scene.outcomes.values()):
-            sentences.append(_("A square with ▼ loses."))
-        return sentences
+    def _if_it_matters(self, move: Advice) -> list[str]:
+        return self.explain(move)[-1:] if self.tag(move) else []
 
     # The review
 
-    def played(self, side: Side) -> str:
-        return self.about(side, PLAYED)
+    def played(self, move: Advice) -> str:
+        return self.about(move.side, PLAYED, square=move.square)
 
-    def takes_the_green_square(self, side: Side) -> str:
-        return self.about(side, TAKES_GREEN)
+    def comment(self, note: Note) -> str:
+        """All that there is to say of a move, for a list of them all."""
+        verdict = [_("Mistake.")] if note.is_mistake else []
+        return joined([self.played(note.move), *verdict, *self.why(note), *self.instead(note)])
 
-    def heading(self, note: Note, lost_the_game: bool) -> str:
-        """For a move that stands out."""
-        if note.is_mistake:
-            return _("This move lost the game") if lost_the_game else _("A mistake")
-        if note.turned:
-            return _("The game turned here")
-        if note.lost_here:
-            return _("After this move, there is no way out")
-        return _("There was a better move")
-
-    def oversight(self, note: Note) -> list[str]:
-        """What is wrong with a move that stands out, apart from the answer that it allows."""
+    def why(self, note: Note) -> list[str]:
+        """What is wrong with a move that stands out, and what any other move does."""
         move = note.move
-        if note.punishment and note.punishment.moves:
-            if note.dangers and not note.dangers[0].square:
-                return [_("That does not block the threat.")]
-            is_a_guess = move.result != LOSS and not _missed(move)
-            return [_("That looks like a weak move.")] if is_a_guess else _missed(move)
-        if note.is_mistake and move.result == DRAW and not move.missed_wins:
-            return [_("That throws away a sure win."), *self.prospects(move)]
-        if note.passed_over and not move.missed_wins:
-            return [_("That may throw away a sure win.")]
-        return self.explain(move)
+        if not note.stands_out:
+            return self.explain(move)
+        said = [self.either(fault, [move.square]) for fault in filter(None, [_fault(note)])]
+        if note.punishment is not None:
+            return [*said, *self.how_it_loses(move.square, note.punishment)]
+        if move.after.outcome():
+            return [*said, *self.explain(move)]
+        if note.is_weak and note.answer:
+            answer = study_move(move.after, note.answer)
+            if deed := self._if_it_matters(answer):
+                squares = {"square": move.square, "answer": answer.square}
+                said += [self.about(answer.side, CAN_PLAY, **squares), *deed]
+            else:
+                said += filter(None, [variant_of(move.board).catch(move.after)])
+        return said
+
+    def how_it_loses(self, square: int, line: History) -> list[str]:
+        """The `line` is the other side's win, after the move on that square."""
+        winner = line.start.to_move
+        if not line.moves:
+            return [self.about(winner, CAN_WIN, square=square)]
+        last = study_move(line.boards[-2], line.moves[-1])
+        end = self.explain(last) if last.after.outcome() else self.explain(last)[-1:]
+        moves = _("It could go: {squares}.").format(squares=", ".join(map(self.name, line.moves)))
+        if not is_decided(line.board):
+            return [self.about(winner, CAN_WIN, square=square), moves]
+        if len(line.moves) == 1:
+            return [self.about(winner, CAN_PLAY, square=square, answer=last.square), *end]
+        if line.board.outcome():
+            return [self.about(winner, CAN_WIN, square=square), moves, *end]
+        return [self.about(winner, CAN_FORK, square=square), moves, *end[: bool(self._deed(last))]]
 
     def instead(self, note: Note) -> list[str]:
-        """What the player could have done."""
-        said = self.better(note) if note.guess or note.instead else []
-        if note.guess:
-            return [*said, _("It is only an estimate.")]
+        """Answers "What should I have played?"."""
+        said = self._better(note) if note.instead else self._as_good(note)
         if note.may_have_lost_earlier:
-            return [*said, _("The game may have been lost before this move.")]
-        if said and note.is_about_a_block and note.had == LOSS:
-            return [*said, _("Even that would have lost.")]
+            said.append(_("The game may have been lost before this move."))
         is_for_the_user = self._players[other(note.move.side)] != YOU
         return [*said, _(note.rule)] if note.rule and is_for_the_user else said
 
-    def better(self, note: Note) -> list[str]:
-        if note.guess:
-            return [_("The green square looks better.")]
+    def _better(self, note: Note) -> list[str]:
         if note.is_about_a_block:
-            return [_("A green square would have blocked it.")]
-        if note.had == DRAW:
-            return [_("A green square would have been safe.")]
-        return [_("A green square would have won.")]
+            said = [self.either(_("{squares} would have blocked it."), note.instead)]
+            return [*said, _("Even that would have lost.")] if note.had == LOSS else said
+        if note.had == WIN or note.move.missed_wins:
+            return [self.either(_("{squares} would have won."), note.instead)]
+        if note.is_mistake:
+            return [self.either(_("{squares} would have been safe."), note.instead)]
+        better = study_move(note.move.board, note.instead[0])
+        return [
+            self.either(_("{squares} looks better."), note.instead),
+            *self._if_it_matters(better),
+        ]
+
+    def _as_good(self, note: Note) -> list[str]:
+        if len(note.move.board.legal_moves()) == 1:
+            return [_("There was no other move.")]
+        if note.had == LOSS:
+            return [_("No move would have saved the game.")]
+        if note.move.result == WIN:
+            return [] if note.move.after.outcome() else [_("That keeps a sure win.")]
+        if note.had == note.move.result == DRAW:
+            return [_("Nothing was better.")]
+        if note.best == note.move.square:
+            return [_("Nothing looks better.")]
+        if note.had_chance - note.chance < ABOUT_AS_GOOD:
+            return [self.either(_("{squares} looks about as good."), [note.best])]
+        return [self.either(_("{squares} looks a little better."), [note.best])]
 
 
-def _missed(move: Advice) -> list[str]:
+def _fault(note: Note) -> str:
+    """A sentence about the move's own square, unless the line that follows says it all."""
+    move = note.move
     if move.missed_wins:
-        return [_("That misses a win.")]
-    return [_("That does not block the threat.")] if move.missed_blocks else []
+        return _("{squares} misses a win.")
+    if move.missed_blocks:
+        return _("{squares} does not block the threat.")
+    if note.punishment is not None:
+        return ""
+    if note.is_mistake:
+        return _("{squares} throws away a sure win.") if note.had == WIN else _("{squares} loses.")
+    if note.passed_over:
+        return _("{squares} may throw away a sure win.")
+    sentence = _("After {squares}, the chance seems to fall from {before}% to {after}%.")
+    percentages = {"before": round(100 * note.had_chance), "after": round(100 * note.chance)}
+    return sentence.format(squares="{squares}", **percentages)
+
+
+def _capitalised(sentence: str) -> str:
+    """A name such as h8 keeps its small letter."""
+    return sentence if re.match(r"[a-z]\d", sentence) else sentence[0].upper() + sentence[1:]
 
 
 def joined(sentences: Sequence[str]) -> str:
     return " ".join(sentences).replace("。 ", "。").replace("！ ", "！")  # Chinese leaves no gap
 
 
-def tag(note: Note) -> str:
-    """The word beside a move in the review's list."""
+def heading(note: Note, lost_the_game: bool) -> str:
+    """For a move that stands out."""
+    if note.is_mistake:
+        return _("This move lost the game") if lost_the_game else _("A mistake")
+    if note.lost_here:
+        return _("After this move, there is no way out")
+    if note.is_weak:
+        return _("The game turned here") if note.turned else _("A weak move")
+    return _("There was a better move")
+
+
+def blame(note: Note) -> str:
+    """The words beside such a move in the review's list."""
     if note.is_mistake:
         return _("mistake")
-    if note.turned:
-        return _("turned here")
     if note.lost_here:
         return _("lost here")
     if note.move.missed_wins or note.passed_over:
         return _("missed win")
-    return _("missed block") if note.move.missed_blocks else ""
+    return _("missed block") if note.move.missed_blocks else _("weak")
 
 
 def value_label(value: Value) -> str:

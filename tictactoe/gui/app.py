@@ -5,10 +5,8 @@ from __future__ import annotations
 import signal
 import tkinter as tk
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from ..language import gettext as _
-from ..notation.games import SavedGame
 from ..play.lineup import Lineup
 from ..storage.crashes import log_crash
 from ..storage.migrations import migrate
@@ -16,13 +14,11 @@ from ..storage.settings import load_and_speak
 from ..storage.store import Store
 from . import macos
 from .dialogs.message import show_message
-from .dialogs.side import ask_side
+from .dialogs.side import Wish, ask_side
 from .look.theme import Theme
 from .preferences import Options, Preferences
 from .root import close_root
-
-if TYPE_CHECKING:
-    from .window import Window
+from .window import Window
 
 
 class App:
@@ -59,25 +55,17 @@ class App:
         if not answer:
             self.close()
             return
-        # These are imported only now, so that the side dialog need not wait for them.
-        from .commands import Commands
-        from .table import table
-        from .window import Window
-
-        first = answer if isinstance(answer, Lineup) else lineup
-        first = Lineup.of_saved(answer) if isinstance(answer, SavedGame) else first
-        self.window = window = Window(
-            self.theme,
-            self.store,
-            self.preferences,
-            first,
-            lambda its: table(Commands(its, self.close)),
-        )
-        if not ask_first or isinstance(answer, str):
-            window.notice.tell(lineup.opponent.caveat)
-            window.controller.resume()
+        first = lineup
+        if isinstance(answer, (Lineup, Wish)):
+            first = answer if isinstance(answer, Lineup) else answer.lineup
+        elif not answer.history.board.outcome():
+            first = Lineup.of_saved(answer)
+        self.window = window = Window(self.theme, self.store, self.preferences, first, self.close)
+        if not ask_first or (isinstance(answer, Wish) and answer.name == "homework"):
+            window.tell(lineup.opponent.caveat)
+            window.session.start(first)
         if ask_first:
-            Commands(window, self.close).take_up(answer)
+            window.commands.take_up(answer)
 
     def close(self) -> None:
         if not self.is_closed:

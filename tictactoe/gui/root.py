@@ -7,6 +7,7 @@ import tkinter as tk
 from contextlib import suppress
 
 from .look.palettes import icon
+from .widgets.clicks import OneClick
 
 HEARTBEAT_MS = 200
 
@@ -26,6 +27,7 @@ def new_root() -> tk.Tk:
     # Tk's own buttons answer only to the space bar, and raise an error if that closes their dialog.
     for key in "<Return>", "<KP_Enter>", "<space>":
         root.bind_class("TButton", key, "%W invoke; break")
+    OneClick(root)
     _heartbeat(root)
     return root
 

@@ -1,4 +1,4 @@
-"""Sizes the main window: for the board, as the user left it, and wider for the review."""
+"""Sizes the main window: for the board, as the user left it, and wider for the panel."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ class Sizer:
         menu_bar = 2 * theme.fonts.body.metrics("linespace")  # Tk's heights do not count it
         self._room = theme.room._replace(height=theme.room.height - menu_bar)
         self._least = 0
-        self.extra = 0  # the width that has been added for the review
+        self.extra = 0  # the width that has been added for the panel
         self._setting = ""  # in which the size for this kind of board is remembered
         self._given = 0, 0
 
@@ -65,14 +65,15 @@ class Sizer:
 
     def widen_by(self, extra: int) -> None:
         """Adds `extra` pixels for a side panel, so the board keeps its size. 0 removes them."""
-        if extra == self.extra or self.is_maximised:
-            return
         root = self._root
+        extra = max(min(extra, self._room.width - (root.winfo_width() - self.extra)), 0)
+        if extra == self.extra or self.is_maximised or root.winfo_width() <= 1:
+            return
         width = root.winfo_width() - self.extra + extra
         self.extra = extra
         self._set_smallest()
         root.geometry(f"{width}x{root.winfo_height()}")
-        overhang = root.winfo_rootx() + width - root.winfo_screenwidth()
+        overhang = root.winfo_rootx() + width - self._room.left - self._room.width
         if 0 < overhang <= extra:  # a larger overhang means that it is on another screen
             x, y = map(int, root.geometry().split("+")[1:])
             root.geometry(f"+{max(x - overhang, 0)}+{y}")

@@ -1,246 +1,205 @@
-"""The main window. It shows the game, or what is open on top of that, and passes on the keys."""
+"""The main window. It draws the view of the activity on top, and passes on clicks and keys."""
 
 from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
-from ..coach.scene import Scene
-from ..game import Outcome
+from ..game import History
 from ..language import gettext as _
-from ..play.activity import Activities
-from ..play.controller import Controller
-from ..play.exercise import Exercise
+from ..play.activity import Action, Place, View
+from ..play.coaching import Coach
+from ..play.display import Display
 from ..play.lineup import Lineup
-from ..play.review import Review
-from ..play.scorekeeper import Offer
-from ..play.seats import STRONGEST, CannotMove
-from ..storage.scores import Match
+from ..play.session import Session
+from ..storage.progress import passed_lessons
 from ..storage.store import Store
 from ..variants import variant_of
-from .actions import Action, Actions, by_id
+from .commands import Commands
 from .dialogs.dialog import open_dialogs
 from .dialogs.message import show_message
+from .dialogs.rules import RulesDialog
 from .layout import Layout
 from .look.sound import Speaker
 from .look.theme import Theme
 from .preferences import Preferences
+from .root import is_closed
 from .size import Sizer
+from .table import ITEMS
 from .widgets import keys
-from .widgets.menus import Menus, pop_up
+from .widgets.buttons import ActionButton
+from .widgets.menus import MenuBar, pop_up
 from .widgets.notice import Notice
 from .widgets.status_bar import StatusBar
 from .worker import ThreadWorker
 
 
-class Window:
-    """It is the controller's `Display`. `table` makes the actions for its menus and buttons."""
-
+class Window(Display):
     def __init__(
         self,
         theme: Theme,
         store: Store,
         preferences: Preferences,
         lineup: Lineup,
-        table: Callable[[Window], Actions],
+        quit: Callable[[], None],
     ) -> None:
-        self.root, self.theme, self.store, self.preferences = theme.root, theme, store, preferences
-        options, self.worker = preferences.options, ThreadWorker(theme.root)
-        self.controller = Controller(
-            lineup, self, self.worker, store, Random(options.seed), options.seconds
-        )
-        self.activities = Activities(self.controller)
-        self._table, self._sizer = table, Sizer(theme, preferences)
-        self._speaker = Speaker(store.path("sounds"))
-        self._offer: Offer | None = None
+        self.root, self._theme, self._store = theme.root, theme, store
+        self._preferences, self._quit, self.worker = preferences, quit, ThreadWorker(theme.root)
+        coach = Coach(self.worker, preferences.options.seconds, self)
+        coach.shows_outcomes = preferences.settings.outcomes
+        rng = Random(preferences.options.seed)
+        self.session = Session(lineup, coach, store, preferences.file, rng)
+        self.commands = Commands(theme, store, preferences, self.session, self.tell)
+        self._sizer, self._speaker = Sizer(theme, preferences), Speaker(store.path("sounds"))
         self._bar = tk.Menu(self.root, tearoff=False, borderwidth=0)
         keys.bind(self.root, self._key_pressed)
         preferences.on_choice = self._setting_chosen
-        self.controller.coach.shows_outcomes = preferences.settings.outcomes
         self._build()
         self.root.configure(menu=self._bar)
         self.root.update_idletasks()  # or Windows takes the menu bar's height out of the size
         self._layout.resize_for_board(lineup.start.shape, self._status.winfo_reqheight())
+        self.show()
         self.root.deiconify()
-        self.view.focus_force()
+        self.board.focus_force()
 
     def _build(self) -> None:
-        """Makes all the widgets, in the current language."""
+        """Makes all the widgets, in the current language. Tab visits them in this order."""
         for widget in self.root.pack_slaves():
             widget.destroy()
         self.root.title(_("Tic-tac-toe"))
-        self._fill_menus()
-        self._status = StatusBar(self.root, self.theme)
+        self._menus = MenuBar(self._bar, self._theme, self._chosen_from_a_menu)
+        self._layout = layout = Layout(
+            self._theme, self._sizer, self.session.click, self.session.do
+        )
+        self._status = StatusBar(self.root, self._theme, self.session.do)
         self._status.pack(side="bottom", fill="x")
-        self._layout = layout = Layout(self.theme, self._sizer, self.actions)
         layout.pack(fill="both", expand=True)
-        layout.scoreboard.user.on_click(self.actions["names"].invoke)
-        layout.scoreboard.opponent.on_click(self._opponent_clicked)
-        self.view, self.notice = layout.view, Notice(layout, self.theme)
-        self.view.focus_force()
-
-    def _fill_menus(self) -> None:
-        self._game_in_menus = self.controller.lineup.start  # since each game has its own levels
-        menus, self._levels, others = self._table(self)
-        self.actions = by_id([*menus, *others])
-        self._menus = Menus(self._bar, self.theme, menus, lambda: not open_dialogs(self.root))
+        layout.scoreboard.user.on_click(partial(self._player_clicked, 0))
+        layout.scoreboard.opponent.on_click(partial(self._player_clicked, 1))
+        self.board, self._notice = layout.board, Notice(layout, self._theme)
+        self.board.focus_force()
 
     def close(self) -> None:
         self._sizer.remember()
         self._speaker.stop()
-        self.controller.close()
+        self.session.close()
 
-    @property
-    def review(self) -> Review | None:
-        top = self.activities.top
-        return top if isinstance(top, Review) else None
-
-    @property
-    def exercise(self) -> Exercise | None:
-        top = self.activities.top
-        return top if isinstance(top, Exercise) else None
+    # What a `Display` does
 
     def show(self) -> None:
-        if self.controller.lineup.start != self._game_in_menus:
-            self._fill_menus()
-        layout, scene, lineup = self._layout, self.activities.top.scene(), self._lineup()
-        layout.resize_for_board(scene.board.shape, self._status.winfo_reqheight())
-        self.view.show(self.activities.top, self.preferences.settings.animate)
-        layout.rule.show(self.view.painter, scene.board, scene.last)
-        is_scored = lineup == self.controller.lineup and not self.exercise
-        score = self.controller.scorekeeper.score if is_scored else None
-        layout.scoreboard.show(lineup, score, scene.board, self._match())
-        is_over = self.controller.is_over and not self.exercise
-        last_button = "review" if is_over or self.review else "hint"
-        layout.buttons.show([self.actions[name] for name in ("new", "undo", last_button)])
-        layout.show((self.exercise or self.review or self.controller).history, self.review)
-        self._show_status(scene, lineup)
-        self._menus.refresh(is_taken=self._is_for_the_board)
-        for problem in self.store.problems.take():
-            self.notice.tell(problem)
+        if is_closed(self.root):
+            return
+        focus = self.root.focus_lastfor()
+        focused_action = focus.action_id if isinstance(focus, ActionButton) else None
+        self._view = view = self.session.view()
+        self.actions = actions = [
+            *self.commands.actions(view),
+            *self.session.actions(),
+            *self._preferences.actions(),
+            Action("quit", "", self._quit),
+        ]
+        self._layout.resize_for_board(view.scene.board.shape, self._status.winfo_reqheight())
+        self._layout.show(view, actions, self._preferences.settings.animate)
+        self._show_the_status(view, actions)
+        self._menus.show(actions, is_taken=self._is_for_the_board)
+        if isinstance(focus, ActionButton) and not focus.is_still_for(focused_action):
+            self.board.focus_set()
+        for problem in self._store.problems.take():
+            self.tell(problem)
 
-    def show_move(self) -> None:
-        lineup, settings = self.controller.lineup, self.preferences.settings
-        outcome, sound = self.controller.history.board.outcome(), "move"
-        if outcome:
-            sound = "draw" if outcome == "draw" else "win" if outcome in lineup.people else "loss"
-        if settings.sound:
-            self._speaker.play(sound)
-        if sound == "win" and settings.animate:
-            self.view.celebrate()
-        offer, self._offer = self.controller.scorekeeper.offer(lineup), None
-        if outcome and offer and offer.id not in settings.offered:
-            self._offer = offer
-            self.preferences.change(offered=(*settings.offered, offer.id))
-            self.show()
-
-    def show_failure(self, error: CannotMove) -> None:
-        text = _("{bot} cannot go on: {cause}.\n\nMend it and play again, or start a new game.")
-        text = text.format(bot=self.controller.lineup.opponent_title, cause=error)
-        show_message(self.theme, _("The bot has a fault"), text)
-
-    def _lineup(self) -> Lineup:
-        """Who is playing what is on the board."""
-        if self.exercise:
-            goal = self.exercise.goal
-            return Lineup.against(STRONGEST, goal.start.start, goal.side)
-        return self.review.lineup if self.review else self.controller.lineup
-
-    def _show_status(self, scene: Scene, lineup: Lineup) -> None:
-        status, history = self._status, (self.review or self.controller).history
-        outcome, game = history.board.outcome(), variant_of(history.board)
-        headline = lineup.status(history.board, status.shortened)
-        remark = self.review.remark if self.review else "".join(scene.paragraphs[-1:])
-        status.make_room(2 if self.exercise else 0)
-        if self.exercise:
-            status.announce(None, scene.heading, remark, [self.actions["back"]])
-        elif outcome:
-            if outcome not in ("draw", history.boards[-2].to_move):
-                remark = remark or game.shown_rule  # to explain why the last to move has lost
-            self._announce(outcome, headline, remark, lineup)
-        elif self.review:
-            status.announce(None, _("Review"), remark, [self.actions["close"]])
+    def _show_the_status(self, view: View, actions: list[Action]) -> None:
+        board, game = view.scene.board, variant_of(view.scene.board)
+        remark = view.remark or (game.where_to_play(board) if view.scene.playable else "")
+        buttons = [each for each in actions if each.place == Place.STATUS_BAR]
+        offers = [each for each in actions if each.place == Place.OFFER]
+        if buttons:
+            self._status.announce(view.outcome, view.status, remark, buttons, offers)
         else:
-            if not remark and game.is_dead(history.board):
-                remark = _("Nobody can win any more.")
-            remark = remark or (game.where_to_play(history.board) if scene.playable else "")
-            is_a_start = lineup.opponent.is_person and not (remark or history.moves[1:])
-            offers = self._match_offer() if is_a_start else []
-            status.show(scene.heading or headline, remark or self._about(), bool(remark), offers)
+            self._status.show(view.status, remark or _aside(view), bool(remark), offers)
 
-    def _announce(self, outcome: Outcome, headline: str, remark: str, lineup: Lineup) -> None:
-        """Every ending has a next step."""
-        buttons, match = [self.actions["again"]], self._match()
-        if match and match.is_over:
-            wins, _draws, losses = match.score
-            player = self._status.shortened(lineup.titles[losses > wins])
-            headline = _("{player} wins the match, {won}–{lost}!")
-            headline = headline.format(player=player, won=match.goal, lost=min(wins, losses))
-            buttons = [buttons[0]._replace(label=_("New match"))]
-        elif outcome not in ("draw", *lineup.people) and not self.review:
-            buttons.insert(0, self.actions["review"]._replace(label=_("Why?")))
-        offers = self._offers(lineup)
-        if lineup.opponent.is_person and not (remark or self.review):
-            offers = self._match_offer()
-        self._status.announce(outcome, headline, remark, buttons, offers)
+    def show_move(self, history: History, is_by_a_person: bool) -> None:
+        outcome, sound = history.board.outcome(), "move"
+        if outcome:
+            has_the_mover_won = outcome == history.boards[-2].to_move
+            is_for_people = self._view.game.side is None or has_the_mover_won == is_by_a_person
+            sound = "draw" if outcome == "draw" else "win" if is_for_people else "loss"
+        if self._preferences.settings.sound:
+            self._speaker.play(sound)
 
-    def _match_offer(self) -> list[Action]:
-        return [] if self._match() else [self.actions["match 3"]._replace(label=_("Play a match?"))]
+    def celebrate(self) -> None:
+        if self._preferences.settings.animate:
+            self.board.celebrate()
 
-    def _match(self) -> Match | None:
-        """The match that the game on the board belongs to."""
-        top = self.review or self.exercise or self.controller
-        return self.controller.scorekeeper.match if top.history is self.controller.history else None
+    def show_failure(self, bot: str, cause: str) -> None:
+        text = _("{bot} cannot go on: {cause}.\n\nMend it and play again, or start a new game.")
+        show_message(self._theme, _("The bot has a fault"), text.format(bot=bot, cause=cause))
 
-    def _about(self) -> str:
-        """What the status bar says when there is no remark."""
-        lineup, game = self.controller.lineup, variant_of(self.controller.lineup.start)
-        if game.shows_its_rule:
-            return game.shown_title
-        if lineup.opponent.is_person and not any(lineup.names) and not self.controller.can_undo:
-            return _("Click a player to give a name.")
-        return ""
+    def show_the_rules(self) -> None:
+        if number := RulesDialog(self._theme, passed_lessons(self._store)).wait():
+            self.do(f"lesson {number}")
 
-    def _offers(self, lineup: Lineup) -> list[Action]:
-        offer, offers = self._offer, []
-        if not offer or offer != self.controller.scorekeeper.offer(lineup):
-            return []
-        for seat, label in (
-            (offer.harder, _("Ready for {level}?")),
-            (offer.easier, _("Try {level}?")),
-        ):
-            if seat:
-                label = label.format(level=seat.title(lineup.start))
-                offers.append(self.actions[f"level {seat.id}"]._replace(label=label))
-        if offer.has_lessons:
-            offers.append(self.actions["learn"]._replace(label=_("Lessons?")))
-        return offers
+    def shortened(self, name: str) -> str:
+        return self._status.shortened(name)
 
-    def _is_for_the_board(self, key: str) -> bool:
-        return self.view.keyboard.wants(key) and not self.review
+    def tell(self, notice: str) -> None:
+        self._notice.tell(notice)
+
+    # What the user does
+
+    def do(self, action_id: str) -> None:
+        for action in self.actions:
+            if action.id == action_id and action.is_enabled:
+                self.session.do(action)
+                return
+
+    def _chosen_from_a_menu(self, action_id: str) -> None:
+        if not open_dialogs(self.root):  # macOS lets the menus be used even then
+            self.do(action_id)
 
     def _key_pressed(self, key: keys.Key) -> None:
-        for action in [] if self._is_for_the_board(key.shortcut) else self.actions.values():
-            if key.shortcut in action.keys and action.enabled():
-                action.run()
+        for action in [] if self._is_for_the_board(key.shortcut) else self.actions:
+            in_its_menu = ITEMS[action.id].keys if action.id in ITEMS else ()
+            if key.shortcut in (*action.keys, *in_its_menu) and action.is_enabled:
+                self.session.do(action)
                 return
         if key.name == "Escape":
-            self.notice.dismiss()
-        elif not self.review:
-            self.view.keyboard.press(key, self.notice.tell)
+            self._notice.dismiss()
+        elif "Tab" not in key.name and (self._takes_moves or key.name.isdecimal()):
+            self.board.focus_set()
+            self.board.keyboard.press(key, self.tell)
 
-    def _opponent_clicked(self) -> None:
-        if self.actions["names"].enabled():
-            self.actions["second name"].run()
-        else:
-            pop_up(self._layout.scoreboard.opponent, self.theme, self._levels)
+    @property
+    def _takes_moves(self) -> bool:
+        """A game takes them even when it must refuse them, so that none is taken for a shortcut."""
+        return self._view.scene.playable or self._view.scores is not None
+
+    def _is_for_the_board(self, key: str) -> bool:
+        return self._takes_moves and self.board.keyboard.wants(key)
+
+    def _player_clicked(self, player: int) -> None:
+        levels = [
+            each for each in self.actions if each.kind == "level" and each.place != Place.OFFER
+        ]
+        if not levels:
+            self.session.do(Action("names", "", partial(self.commands.rename, player)))
+        elif player:
+            pop_up(self._layout.scoreboard.opponent, self._theme, levels, self.session.do)
 
     def _setting_chosen(self, setting: str) -> None:
         if setting == "language":
             self._build()
-        self.controller.coach.shows_outcomes = self.preferences.settings.outcomes
+        self.session.coach.shows_outcomes = self._preferences.settings.outcomes
         if setting in ("language", "outcomes"):
-            self.activities.top.pause()
-            self.activities.top.resume()
-        self.show()
+            self.session.refresh()
+
+
+def _aside(view: View) -> str:
+    """What the status bar says when there is no remark."""
+    game, lineup = variant_of(view.scene.board), view.scores and view.scores.lineup
+    if game.shows_its_rule:
+        return game.shown_title
+    if lineup and lineup.opponent.is_person and not any(lineup.names) and not view.scene.last:
+        return _("Click a player to give a name.")
+    return ""

@@ -19,7 +19,7 @@ SWITCH_SECONDS = 0.00002
 
 
 class ThreadWorker(Worker):
-    has_spare_time = True
+    is_in_the_background = has_spare_time = True
 
     def __init__(self, root: tk.Tk) -> None:
         self._root, self._threads = root, ThreadPoolExecutor(MOST_THREADS)

@@ -25,6 +25,7 @@ SEPARATORS = re.compile(
 TAG = re.compile(r'\[ ?[A-Za-z]\w{0,40} +"[^"]{0,300}" ?\]')
 SIGN = re.compile(r"(?<=\d)[#+!?]{1,3}(?!\S)")
 RESULT = re.compile(r"(?<!\S)(1-0|0-1|1/2-1/2|½-½|\*)\s*$")
+COMPASS = re.compile(r"(?<!\S)(NE|NW|SE|SW|[CNESW] [CNESW])(?!\S)")
 BRACKETED_PAIR = re.compile(r"(?:[XO]\W{0,2})?[{\[]\s*(\d{1,9})\s*[, ]\s*(\d{1,9})\s*[}\]]")
 BARE_PAIR = re.compile(r"(?<![\d,])(\d{1,9}), ?(\d{1,9})(?![\d,])")
 
@@ -79,7 +80,10 @@ def read_moves(
         words = list(words[0])
     # O5 is a square of the 15th column, unless the list marks its moves with their sides.
     has_sides = saved or any(re.fullmatch(r"X\d+", word) for word in words)
-    has_names = any(re.match("[A-NP-S]", word) for word in words)
+    has_names = any(re.match(r"[A-NP-S]\d", word) for word in words)
+    if COMPASS.search(" ".join(words)):
+        example = names_for(shape).typed(len(shape.squares) // 2 + 1)
+        raise BadInput(f"points of the compass are not read: give each square, such as {example}")
     if has_names and any(word.isdecimal() for word in words):
         raise BadInput("it mixes numbers with names such as h8: leave out any move numbers")
     moves = []

@@ -13,7 +13,7 @@ BLANKS = {"", ".", "-", "_", "*", "?", "#", "b", "e", "none", "null", "nil", "em
 CLASSES = ("true", "false", "positive", "negative")
 LEFT_LABEL = re.compile(r"^[\s|]*(\d+|[a-z])[:.)]?(?=[\s|,;]|$)[\t,;]?")
 RIGHT_LABEL = re.compile(r"[\t,;]?(?<![^\s|,;])(\d+|[a-z])\s*$")
-CORNER_LABEL = re.compile(r"\b[a-z]{1,3} ?\\ ?[a-z]{1,3}\b")  # such as r\c, between the labels
+CORNER_LABEL = re.compile(r"\b[a-z]{1,3} ?\\ ?[a-z]{1,3}\b|\b(r|row) ?/ ?(c|col)\b")  # as r\c
 
 Rows = list[list[str]]
 MOST_DRAWN_LINES = 120  # a 19×19 board with squares five lines high has fewer

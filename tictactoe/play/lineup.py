@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..coach.words import YOU, Players, Voice
+from ..coach.words import YOU, Players
 from ..game import SIDES, Board, O, Side, X, other
 from ..language import gettext as _
 from ..notation.games import SavedGame
@@ -35,6 +35,9 @@ class Lineup(NamedTuple):
         if game.side:
             return cls.against(level if level.can_play(start) else STRONGEST, start, game.side)
         return cls.of_two_people(game.names, start, O if game.is_swapped else X)
+
+    def has_a_stand_in_for(self, game: SavedGame) -> bool:
+        return bool(game.side) and self.opponent.id != game.opponent.lower()
 
     def in_saved(self, game: SavedGame) -> SavedGame:
         """That game, with these players."""
@@ -101,10 +104,6 @@ class Lineup(NamedTuple):
             called[other(self.side)] = _("the computer") if is_a_level else self.opponent_title
             called[self.side] = self.name_of(self.side) or YOU
         return called
-
-    @property
-    def voice(self) -> Voice:
-        return Voice(self.players)
 
     def status(self, board: Board, shorten: Callable[[str], str] = str) -> str:
         """Who has won, or is to move. `shorten` makes a name fit where it will be shown."""

@@ -6,13 +6,12 @@ from operator import add
 from typing import NamedTuple
 
 from ..game import History
-from ..language import gettext as _
 from ..notation.games import SavedGame
 from ..storage import records, scores
 from ..storage.games import has_game, pairing_of
-from ..storage.scores import TWO_PLAYERS, Match, Pairing, Result, Score, tally
+from ..storage.scores import Match, Pairing, Result, Score, tally
 from ..storage.store import Store
-from ..variants import game_with_key, variant_of
+from ..variants import variant_of
 from .lineup import Lineup
 from .seats import LevelSeat
 
@@ -147,16 +146,3 @@ class Scorekeeper:
         elif self.match:
             results = [each for each in self._this_sitting.values() if each.match_id == ours]
             self.match = self.match._replace(score=tally(results, self._pairing))
-
-
-def score_title(pairing: Pairing) -> str:
-    """What a list of scores calls it."""
-    game = game_with_key(pairing.game)
-    if pairing.opponent == TWO_PLAYERS:
-        first, second = pairing.name1 or _("Player 1"), pairing.name2 or _("Player 2")
-        who = _("{player} against {opponent}").format(player=first, opponent=second)
-    elif game and pairing.opponent in game.levels:
-        who = _(game.levels[pairing.opponent].title)
-    else:
-        who = pairing.opponent.removeprefix("bot ")
-    return f"{game.shown_title if game else pairing.game}, {who}"

@@ -15,6 +15,7 @@ T = TypeVar("T")
 class Worker:
     """This one does each job at once, so there is never one left to cancel."""
 
+    is_in_the_background = False
     has_spare_time = False  # in which to do work that nobody is waiting for
 
     def start(

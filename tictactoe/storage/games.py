@@ -62,9 +62,15 @@ def stored_games(
     return games
 
 
-def count_games(store: Store) -> dict[str, int]:
-    """How many there are of each kind."""
-    return dict(store.query("SELECT game, COUNT(*) FROM games GROUP BY game"))
+def count_games(store: Store, kind: str = "") -> tuple[int, int]:
+    """How many are unfinished, and how many are finished."""
+    sql = f"SELECT is_over, COUNT(*) FROM games WHERE {_where(kind)} GROUP BY is_over"
+    counts = dict(store.query(sql, kind))
+    return counts.get(0, 0), counts.get(1, 0)
+
+
+def kinds_of_games(store: Store) -> list[str]:
+    return [kind for (kind,) in store.query("SELECT DISTINCT game FROM games")]
 
 
 def has_game(store: Store, game_id: str) -> bool:

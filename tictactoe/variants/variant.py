@@ -15,7 +15,14 @@ from ..strategies import Strategy, anywhere, best_by, looking_ahead
 from ..tactics import Threat
 from . import drawing
 
-Forms = tuple[str, str]  # a sentence about "you", and the same about {player}
+Naming = Callable[[int], str]  # gives a square's name
+
+
+class Deed(NamedTuple):
+    """What a move does, in the terms of its own game."""
+
+    sentence: str
+    tag: str = ""  # for a list of moves. A deed that is too slight to be a reason has none
 
 
 class Level(NamedTuple):
@@ -63,6 +70,9 @@ class Variant(NamedTuple):
 
     # How it is shown
     draw: Callable[[Board, bool], str] = drawing.draw
+    # For those who cannot see it: what a position has besides its marks, and what a move changes.
+    details: Callable[[Board], list[str]] = lambda board: []
+    changes: Callable[[Board, int], list[str]] = lambda board, square: []
     painter: str = "lettered"  # one of those in gui/boards
     introduction: str = "{title}: {rule}"  # in the console
     shows_its_rule: bool = True  # in the window
@@ -77,8 +87,8 @@ class Variant(NamedTuple):
 
     # What the coach notices, beside wins in one and forks
     slow_threats: Callable[[Board, Side], list[Threat]] = lambda board, side: []
-    gain: Callable[[Board, int, list[Threat], list[Threat]], Forms | None] = lambda *_: None
-    catch: Callable[[Board], Forms | None] = lambda after: None  # what a hint leaves the other side
+    deed: Callable[[Board, int, list[Threat], list[Threat], Naming], Deed | None] = lambda *_: None
+    catch: Callable[[Board], str] = lambda after: ""  # what a move leaves to the other side
     rule_now: Callable[[Board], str] = lambda board: ""  # in place of the rule, at times
     where_to_play: Callable[[Board], str] = lambda board: ""
     why_refused: Callable[[Board, int], str] = lambda board, square: _("You cannot play there now.")

@@ -102,17 +102,6 @@ class Brush:
         self._place(centre, tag, sprites.panel, size, size, size // 2, fill, colour, thickness)
         self.text(square, tag, text, size * 0.75, colour, bold=True)
 
-    def number(self, square: int, number: int) -> None:
-        """Draws a dark disc with the number in it, at the square's top right."""
-        cell, colours = self.geometry.cell, self._theme.colours
-        size, (x, y) = min(round(cell * 0.55), self._theme.px(24)), self.geometry.centre(square)
-        shift = min(0.33, (cell - size) / 2 / cell)
-        at = x + shift * cell, y - shift * cell
-        self._place(at, "words", sprites.panel, size, size, size // 2, colours.text)
-        self.text(
-            square, "words", str(number), size * 0.8, colours.page, (shift, -shift), bold=True
-        )
-
     def stroke(self, first: int, last: int, tag: str, scale: float = 1) -> None:
         """Strikes through the squares from `first` to `last`, and a little beyond."""
         (x0, y0), (x1, y1) = self.geometry.centre(first), self.geometry.centre(last)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from ...coach import words
-from ...coach.scene import Scene
 from ...game import EMPTY
+from ...play.activity import Scene
 from ...search import DRAW, LOSS, UNKNOWN, WIN
 from ..look.sprites import mix
 from ..look.theme import Theme
@@ -37,9 +37,6 @@ def draw_coaching(brush: Brush, theme: Theme, scene: Scene) -> None:
             brush.badge(square, "words", "!", colours.ink(side))
     _draw_outcomes(brush, theme, scene, is_roomy)
     _draw_ranks(brush, theme, scene)
-    for number, square in enumerate(scene.imagined, 1):
-        if square not in scene.imagined[number:]:  # a square can be played twice if marks vanish
-            brush.number(square, number)
 
 
 def _draw_shades(brush: Brush, theme: Theme, scene: Scene) -> None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...coach.scene import Scene
 from ...game import EMPTY, Board
+from ...play.activity import Scene
 from ...squares import column_name, names_for, row_name
 from .plain import Painter
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from ...coach.scene import Scene
 from ...game import Board
+from ...play.activity import Scene
 from ..look.sprites import mix
 from ..look.theme import Theme
 from .brush import Brush
@@ -38,13 +38,13 @@ class Painter:
 
     def draw_marks(self, scene: Scene) -> None:
         brush, colours, board = self.brush, self.theme.colours, scene.board
-        shown = (board.x | board.o) - self.hidden_squares(board)
-        last = scene.last if scene.last in shown - set(scene.imagined) else None
+        shown = (board.x | board.o) - self.hidden_squares(scene)
+        last = scene.last if scene.last in shown else None
         for square in self.winning_squares(board):
             brush.panel(square, "mark", mix(colours.page, colours.ink(board.mark(square)), 0.16))
         if last and not board.outcome():
             brush.panel(last, "mark", colours.card, self.last_move_colour(board, last), thickness=1)
-        faint = set(scene.imagined) or self.faint_squares(board)
+        faint = self.faint_squares(board)
         for square in shown - {last}:
             brush.mark(square, board.mark(square), "mark", colours.faint if square in faint else 1)
 
@@ -54,7 +54,7 @@ class Painter:
     def faint_squares(self, board: Board) -> set[int]:
         return set(board.shape.squares) - self.winning_squares(board) if board.outcome() else set()
 
-    def hidden_squares(self, board: Board) -> set[int]:
+    def hidden_squares(self, scene: Scene) -> set[int]:
         return set()
 
     def last_move_colour(self, board: Board, last: int) -> str:

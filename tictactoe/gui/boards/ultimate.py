@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import tkinter as tk
 
-from ...coach.scene import Scene
 from ...game import CENTRE, PLAIN, SIDES, Board, other
+from ...play.activity import Scene
 from ...variants.ultimate.rules import board_and_place, square_at, ultimate
 from ..look.sprites import mix
 from ..look.theme import Theme
@@ -13,6 +13,7 @@ from .brush import Brush
 from .geometry import Geometry
 from .lettered import LetteredPainter
 
+PALE = 0.2  # how much of its colour a large mark keeps, under the small ones
 EXAMPLE_PLACE = 3  # the square that the legend shows before any move
 
 
@@ -41,18 +42,20 @@ class UltimatePainter(LetteredPainter):
         self.canvas.tag_lower("lit")
 
     def draw_marks(self, scene: Scene) -> None:
-        """A small board that is won shows only a large mark, over its own grid."""
+        """A won board shows only a large mark. While it has the last move, that mark is pale."""
+        brush, results = self._wide_brush, ultimate(scene.board).results
+        for small_board, winner in enumerate(results, 1):
+            if winner in SIDES and small_board == _board_of_the_last_move(scene):
+                brush.mark(small_board, winner, "mark", PALE)
+            elif winner in SIDES:
+                brush.panel(small_board, "mark", self.theme.colours.page, gap=50)
+                brush.mark(small_board, winner, "mark")
         super().draw_marks(scene)
-        imagined = {board_and_place(square)[0] for square in scene.imagined}
-        for small_board, winner in enumerate(ultimate(scene.board).results, 1):
-            if winner in SIDES:
-                self._wide_brush.panel(small_board, "mark", self.theme.colours.page, gap=50)
-                strength = self.theme.colours.faint if small_board in imagined else 1
-                self._wide_brush.mark(small_board, winner, "mark", strength)
 
-    def hidden_squares(self, board: Board) -> set[int]:
-        won = [each for each in PLAIN.squares if ultimate(board).result_of(each) in SIDES]
-        return {square_at(small_board, place) for small_board in won for place in PLAIN.squares}
+    def hidden_squares(self, scene: Scene) -> set[int]:
+        won = {each for each in PLAIN.squares if ultimate(scene.board).result_of(each) in SIDES}
+        hidden = won - {_board_of_the_last_move(scene)}
+        return {square_at(small_board, place) for small_board in hidden for place in PLAIN.squares}
 
     def home(self, board: Board, cursor: int | None) -> int:
         """The middle of the lit board, unless the cursor is in a lit board already."""
@@ -65,7 +68,11 @@ class UltimatePainter(LetteredPainter):
         return set()
 
     def faint_squares(self, board: Board) -> set[int]:
-        return super().faint_squares(board) | ultimate(board).in_closed_boards()
+        drawn = [each for each in PLAIN.squares if ultimate(board).result_of(each) == "draw"]
+        in_drawn = {square_at(each, place) for each in drawn for place in PLAIN.squares}
+        if board.outcome():
+            return set(board.shape.squares) - ultimate(board).in_closed_boards() | in_drawn
+        return in_drawn
 
     def draw_preview(self, board: Board, square: int) -> None:
         """Outlines the small boards in which the other player could answer this move."""
@@ -104,3 +111,7 @@ class UltimatePainter(LetteredPainter):
         if len(digits) == 1:
             return [square_at(digits[0], place) for place in PLAIN.squares]
         return [square_at(*digits)]
+
+
+def _board_of_the_last_move(scene: Scene) -> int | None:
+    return board_and_place(scene.last)[0] if scene.last else None

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ...coach.scene import Scene
 from ...game import Board
 from ...language import gettext as _
+from ...play.activity import Scene
 from ...variants.vanishing.rules import vanishing
 from .plain import Painter
 

@@ -21,11 +21,11 @@ from ...homework.submissions import submissions_in
 from ...homework.submissions.folders import find_games
 from ...language import gettext as _
 from ...language import ngettext
+from ...play.activity import Action
 from ...validation import BadInput
-from ..actions import Action
 from ..preferences import Options
 from ..root import is_closed
-from ..widgets.button_bar import ButtonBar
+from ..widgets.buttons import ButtonBar
 from ..widgets.timer import Timer
 from ..worker import ThreadWorker
 from .files import Files
@@ -60,7 +60,7 @@ class HomeworkDialog(Reader):
         another = ttk.Button(self.footer, text=_("Another file…"), style="Link.TButton")
         another.configure(command=self._choose_another)
         another.pack(side="left")
-        self._buttons = ButtonBar(self.body, theme, 3)
+        self._buttons = ButtonBar(self.body, theme, 3, lambda action: action.run())
         self._buttons.pack(side="bottom", fill="x", pady=(theme.px(12), 0), after=self.footer)
         for verdict, colour in (PASS, colours.win), (FAIL, colours.loss), (UNKNOWN, colours.muted):
             self.text.tag_configure(verdict, foreground=colour, font=theme.fonts.bold)
@@ -160,14 +160,12 @@ class HomeworkDialog(Reader):
         self._buttons.show(self._actions())
 
     def _actions(self) -> list[Action]:
-        def can_run() -> bool:
-            return os.path.isfile(self.path) and bool(sources.language(self.path))
-
-        check = Action("check", _("Check its computer"), (), self._check, can_run)
+        can_run = os.path.isfile(self.path) and bool(sources.language(self.path))
+        check = Action("check", _("Check its computer"), self._check, is_enabled=can_run)
         if self._finding:
-            check = Action("review", _("Review"), (), lambda: self._go_on(self._finding), can_run)
-        play = Action("play", _("Play its computer"), (), self._go_on, can_run)
-        return [Action("test", _("Test again"), (), self._test), check, play]
+            check = check._replace(label=_("Review"), run=lambda: self._go_on(self._finding))
+        play = Action("play", _("Play its computer"), self._go_on, is_enabled=can_run)
+        return [Action("test", _("Test again"), self._test), check, play]
 
 
 def _losses_first_and_then_the_shortest(finding: Finding) -> tuple[bool, int]:

@@ -5,33 +5,42 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
-from typing import Union
+from typing import NamedTuple, Union
 
 from ...coach.lessons import TEN
 from ...game import Board, O, Side, X
 from ...language import LANGUAGES, spoken
 from ...language import gettext as _
 from ...notation.games import SavedGame
+from ...play.activity import Action
 from ...play.lineup import Lineup
 from ...play.seats import LevelSeat, Person
-from ...storage.games import remove_games, row_of, stored_games
+from ...storage.games import remove_games, stored_games
 from ...storage.progress import passed_lessons
 from ...storage.store import Store
-from ..actions import Action, Item
 from ..look.theme import Theme
 from ..preferences import Preferences
 from ..root import is_closed
 from ..widgets import keys
 from ..widgets.game_row import GameRow
-from ..widgets.menus import pop_up
+from ..widgets.menus import Run, pop_up
 from ..widgets.text import caption
 from . import help
 from .dialog import Dialog
+from .my_games import IsInPlay, choose_a_game
 from .pickers import GamePicker, OpponentPicker
 
 ROOM_FOR_TWO_GAMES = 610  # on a lower screen, only one unfinished game is offered
 
-Answer = Union[Lineup, SavedGame, str, None]  # a str is the id of one of the main window's actions
+
+class Wish(NamedTuple):
+    """For something other than a game."""
+
+    name: str  # "learn", "puzzles" or "homework"
+    lineup: Lineup  # that was picked in the lists
+
+
+Answer = Union[Lineup, SavedGame, Wish, None]
 
 
 def ask_side(
@@ -39,11 +48,11 @@ def ask_side(
     store: Store,
     preferences: Preferences,
     usual: Lineup,
-    in_play: SavedGame | None = None,
+    is_in_play: IsInPlay = lambda game: False,
 ) -> Answer:
-    """`in_play` is the game that is already open, which is not offered."""
+    """The game that is already open is not offered."""
     while True:
-        dialog = SideDialog(theme, store, preferences, usual, in_play)
+        dialog = SideDialog(theme, store, preferences, usual, is_in_play)
         answer: Answer = dialog.wait()
         remove_games(store, dialog.removed)
         answer = dialog.detour() if dialog.detour else answer
@@ -53,7 +62,7 @@ def ask_side(
 
 
 class SideDialog(Dialog):
-    """A detour, such as the lessons, takes its place. It comes back unless that gives an answer."""
+    """A detour, such as My games, takes its place. It comes back unless that gives an answer."""
 
     def __init__(
         self,
@@ -61,10 +70,10 @@ class SideDialog(Dialog):
         store: Store,
         preferences: Preferences,
         usual: Lineup,
-        in_play: SavedGame | None,
+        is_in_play: IsInPlay,
     ) -> None:
         super().__init__(theme, _("Tic-tac-toe: choose your side"))
-        self._store, self._preferences, self._in_play = store, preferences, in_play
+        self._store, self._preferences, self._is_in_play = store, preferences, is_in_play
         self.removed: set[SavedGame] = set()
         self.detour: Callable[[], Answer] | None = None
         self.chosen, self._start = usual, usual.start
@@ -94,6 +103,8 @@ class SideDialog(Dialog):
         if self._rows and not theme.root.winfo_viewable():  # later, the user wants a new game
             default = self._rows[0]
         self._add_links()
+        for row in self._rows:
+            row.remove_link.lift()  # which makes Tab reach it last
         keys.bind(self, self._key_pressed)
         self.present(default)
 
@@ -111,8 +122,8 @@ class SideDialog(Dialog):
         learn = _("Learn: {passed} of {total}").format(passed=len(passed), total=len(TEN))
         commands = {
             _("Two players"): partial(self._choose, None),
-            learn if passed else _("Learn"): partial(self._take_detour, self._learn),
-            _("Puzzles"): partial(self._take_detour, self._puzzles),
+            learn if passed else _("Learn"): partial(self._wish, "learn"),
+            _("Puzzles"): partial(self._wish, "puzzles"),
         }
         row, gap = ttk.Frame(self.body), self.theme.px(5)
         row.grid(row=3, columnspan=2, sticky="ew", pady=(2 * gap, 0))
@@ -126,9 +137,8 @@ class SideDialog(Dialog):
     def _offer_games(self) -> list[GameRow]:
         theme, store, gap = self.theme, self._store, self.theme.px(4)
         count = 2 if theme.room.height >= theme.px(ROOM_FOR_TWO_GAMES) else 1
-        in_play = row_of(self._in_play) if self._in_play else None
         unfinished = stored_games(store, count + 1, only_unfinished=True)
-        games = [each for each in unfinished if row_of(each.game) != in_play][:count]
+        games = [each for each in unfinished if not self._is_in_play(each.game)][:count]
         if not games:
             return []
         label = ttk.Label(self.body, text=_("Continue"), style="Muted.TLabel")
@@ -144,32 +154,31 @@ class SideDialog(Dialog):
     def _add_links(self) -> None:
         theme, row = self.theme, ttk.Frame(self.body)
         row.grid(columnspan=2, sticky="ew", pady=(theme.px(12), 0))
-        languages = [
-            action._replace(run=partial(self._take_detour, partial(_change_language, action)))
-            for action in self._preferences.languages()
-        ]
-        helps: list[Item] = [
-            Action("help", _("How to play"), ("F1",), lambda: help.show(theme)),
-            Action("homework", _("Programming homework"), (), lambda: self.finish("homework")),
-            Action("about", _("About"), (), lambda: help.show_about(theme, self._store.folder)),
+        languages = self._preferences.languages()
+        helps = [
+            Action("help", _("How to play"), lambda: help.show(theme)),
+            Action("homework", _("Programming homework"), partial(self._wish, "homework")),
+            Action("about", _("About"), lambda: help.show_about(theme, self._store.folder)),
         ]
         games = ttk.Button(row, text=_("My games"), style="Link.TButton")
         games.configure(command=partial(self._take_detour, self._my_games))
         links = (
-            self._menu_link(row, LANGUAGES[spoken()], languages),
+            self._menu_link(row, LANGUAGES[spoken()], languages, self._change_language),
             games,
-            self._menu_link(row, _("Help"), helps),
+            self._menu_link(row, _("Help"), helps, lambda action: action.run()),
         )
         for link, side in zip(links, ("w", "center", "e")):
             link.pack({"side": "left", "expand": True, "anchor": side})
         self._buttons += links
         self._button_keys |= {"G": games, "Ctrl+G": games}
 
-    def _menu_link(self, row: ttk.Frame, text: str, items: Sequence[Item]) -> ttk.Button:
+    def _menu_link(
+        self, row: ttk.Frame, text: str, items: Sequence[Action], run: Run
+    ) -> ttk.Button:
         link = ttk.Button(
             row, text=text, style="Link.TButton", image=self.theme.arrow, compound="right"
         )
-        link.configure(command=lambda: pop_up(link, self.theme, items))
+        link.configure(command=lambda: pop_up(link, self.theme, items, run))
         return link
 
     def _read_lists(self) -> Board | None:
@@ -213,24 +222,16 @@ class SideDialog(Dialog):
         self.chosen = Lineup.against(self._opponent.read(), self._start, self.chosen.side)
         self.destroy()
 
-    # Each of these is imported late, so that the first screen need not wait for it.
+    def _wish(self, name: str) -> None:
+        self.finish(
+            Wish(name, Lineup.against(self._opponent.read(), self._start, self.chosen.side))
+        )
 
-    def _learn(self) -> Answer:
-        from .learn import learn
+    def _change_language(self, choice: Action) -> None:
+        def change() -> None:
+            choice.run()
 
-        return learn(self.theme, self._store, self._preferences.settings.animate)
-
-    def _puzzles(self) -> None:
-        from .puzzles import PuzzleDialog
-
-        animate = self._preferences.settings.animate
-        PuzzleDialog(self.theme, self._store, animate, self._start).wait()
+        self._take_detour(change)
 
     def _my_games(self) -> Answer:
-        from .my_games import choose_a_game
-
-        return choose_a_game(self.theme, self._store, self._in_play)
-
-
-def _change_language(choice: Action) -> None:
-    choice.run()
+        return choose_a_game(self.theme, self._store, self._is_in_play)

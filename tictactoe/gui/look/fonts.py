@@ -27,6 +27,8 @@ class Fonts:
             self.body.configure(size=self._points)
         self._scale = self._measure()
         self.small = font.Font(root, family=family, size=round(self._points * 0.88))
+        self.underlined = self.small.copy()
+        self.underlined.configure(underline=True)
         self.bold = font.Font(root, family=family, size=self._points, weight="bold")
         self.large = font.Font(root, family=family, size=round(self._points * 1.45), weight="bold")
 

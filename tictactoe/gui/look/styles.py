@@ -83,13 +83,14 @@ class Styles:
         style.configure("Accent.TButton", padding=(px(16), px(8)))
         self._button("Second.TButton", colours.card, colours.card, colours.outline, accent)
         style.configure("Second.TButton", padding=(px(10), px(8)))
+        style.configure("Wide.TButton", padding=(px(16), px(8)))
         style.layout("Link.TButton", [("Button.label", {})])
         style.configure("Link.TButton", foreground=accent, font=self._fonts.small)
         link = [("disabled", disabled), ("focus", colours.text), ("active", colours.text)]
-        style.map("Link.TButton", foreground=link)
+        style.map("Link.TButton", foreground=link, font=[("focus", self._fonts.underlined)])
         for prefix, ground in _grounds(colours).items():
-            for kind in "Accent", "Second", "Link":
-                style.configure(f"{prefix}{kind}.TButton", background=ground)
+            for kind in "", "Accent.", "Second.", "Link.", "Wide.":
+                style.configure(f"{prefix}{kind}TButton", background=ground)
         self._button("Choice.TButton", colours.card, colours.card, edge, accent, height=72)
         caption = self._fonts.small.metrics("linespace")  # which is placed under the title
         style.configure("Choice.TButton", padding=(px(6), px(12), px(6), caption + px(8)))
@@ -143,7 +144,7 @@ class Styles:
     ) -> None:
         """`ring` borders a focused button, and a hovered one whose colour does not change."""
         faces = [
-            Face("focus", fill, ring, 2),
+            Face("focus", fill, ring, 3),
             Face("active !disabled", hover, ring if hover == fill else border),
             Face("", fill, border),
         ]

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...coach.scene import Scene
 from ...game import EMPTY, PLAIN
 from ...language import gettext as _
+from ...play.activity import Scene
 from ...squares import KEYPAD, names_for
 from ..boards.plain import Painter
 from .keys import ARROWS, Key
@@ -63,7 +63,10 @@ class BoardKeys:
             if square:
                 self._play(square)
             else:
-                self._step(0, 0)
+                self.show_the_cursor()
+
+    def show_the_cursor(self) -> None:
+        self._step(0, 0)
 
     def wants(self, key: str) -> bool:
         """A column's letter cannot be a shortcut, and nor can an Enter that ends a typed move."""

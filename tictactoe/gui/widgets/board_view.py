@@ -1,11 +1,11 @@
-"""The canvas: draws an activity's scene, and hands it each click as a square."""
+"""The canvas: draws a scene, and hands on each click as a square."""
 
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Callable
 
-from ...coach.scene import Scene
-from ...play.activity import Activity
+from ...play.activity import Scene
 from ...variants import variant_of
 from ..boards import PAINTERS
 from ..boards.coach_marks import draw_coaching
@@ -20,10 +20,10 @@ GROWTH = (0.6, 0.8, 0.93, 1.0)  # a new mark's size, frame by frame
 
 
 class BoardView(tk.Canvas):
-    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
-        super().__init__(parent, width=theme.px(372), height=theme.px(372), highlightthickness=0)
-        self._theme = theme
-        self._activity: Activity | None = None
+    def __init__(self, parent: tk.Misc, theme: Theme, click: Callable[[int], None]) -> None:
+        """In a game, `click` leads to the controller."""
+        super().__init__(parent, highlightthickness=0, takefocus=True)
+        self._theme, self._on_click = theme, click
         self._painters = {name: painter(self, theme) for name, painter in PAINTERS.items()}
         self.painter = self._painters["plain"]
         self._confetti = Confetti(self, theme.px(7))
@@ -36,16 +36,16 @@ class BoardView(tk.Canvas):
         self.bind("<Motion>", self._hover)
         self.bind("<Leave>", self._leave)
         self.bind("<Configure>", self._resize)
+        self.bind("<<TraverseIn>>", lambda event: self.keyboard.show_the_cursor())
+        self.bind("<<TraverseOut>>", lambda event: self._hide_the_cursor())
 
-    def show(self, activity: Activity, animate: bool) -> None:
-        """Clicks now go to this activity, which in a game is the controller."""
-        self._activity, before, self._scene = activity, self._scene.board, activity.scene()
+    def show(self, scene: Scene, animate: bool) -> None:
+        before, self._scene = self._scene.board, scene
         board, last = self._scene.board, self._scene.last
         self.painter = self._painters[variant_of(board).painter]
         if board != before:
             is_a_move = last in before.legal_moves() and before.play(last or 0) == board
-            grows = animate and is_a_move and not self._scene.imagined
-            self._frame = 0 if grows else len(GROWTH) - 1
+            self._frame = 0 if animate and is_a_move else len(GROWTH) - 1
             self._confetti.clear()
         self.keyboard.follow(self._scene, self.painter)
         self.draw()
@@ -55,9 +55,13 @@ class BoardView(tk.Canvas):
         self.keyboard.forget()
         self._pick(self.painter.brush.geometry.square_at(event.x, event.y))
 
+    def _hide_the_cursor(self) -> None:
+        self.keyboard.forget()
+        self._draw_pointers()
+
     def _pick(self, square: int | None) -> None:
-        if square and self._activity:
-            self._activity.click(square)
+        if square:
+            self._on_click(square)
 
     def celebrate(self) -> None:
         colours = self._theme.colours
@@ -74,7 +78,7 @@ class BoardView(tk.Canvas):
         """Draws one frame of the new mark growing, along with any line that it completes."""
         board, last, growth = self._scene.board, self._scene.last, GROWTH[self._frame]
         self.delete("growing")
-        if last and last not in (*self._scene.imagined, *self.painter.hidden_squares(board)):
+        if last and last not in self.painter.hidden_squares(self._scene):
             strength = self._theme.colours.faint if board.outcome() == "draw" else growth
             self.painter.brush.mark(last, board.mark(last), "growing", strength, scale=growth)
         for line in board.completed_lines:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Mapping
 from tkinter import ttk
 
-from ...game import History
+from ...game import Board, History
+from ...play.activity import Moves
 from ...squares import names_for
 from ...variants import variant_of
 from ..look.theme import Theme
@@ -16,12 +16,12 @@ POINTER, DOUBT = "▸", "?"  # in two columns: beside the move in view, and besi
 
 
 class MoveList(ttk.Frame):
-    """A short game has a row for each move. A long one has X's and O's side by side."""
+    """A line or a short game has a row for each move. A long game has X's and O's side by side."""
 
-    def __init__(self, parent: tk.Misc, theme: Theme, on_select: Callable[[int], None]) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
         super().__init__(parent, style="Card.TFrame")
-        self._theme, self._on_select = theme, on_select
-        self._length, self._per_row = 0, 1
+        self._theme, self._per_row = theme, 1
+        self._moves = Moves(History.of(Board()), 0)
         self._rows = rows = ttk.Treeview(
             self, columns=["x", "o", "tag"], show="tree", takefocus=False
         )
@@ -34,33 +34,36 @@ class MoveList(ttk.Frame):
         resized = Timer(self)
         rows.bind("<Configure>", lambda event: resized.start(0, self._resized))
 
-    def show(self, history: History, tags: Mapping[int, str], in_view: int) -> None:
-        """`tags` has a word for each turn that is pointed out."""
-        rows, theme, names = self._rows, self._theme, names_for(history.board.shape)
-        self._length = len(history.moves)
-        self._per_row = 2 if variant_of(history.board).estimator else 1
+    def show(self, moves: Moves) -> None:
+        rows, theme, history, tags = self._rows, self._theme, moves.history, moves.tags
+        names, length = names_for(history.board.shape), len(history.moves)
+        is_a_game = moves.line_from is None
+        self._moves = moves
+        self._per_row = 2 if is_a_game and variant_of(history.board).estimator else 1
         rows.tag_configure("stands out", foreground=theme.colours.loss)
         rows.delete(*rows.get_children())
-        for first in range(0, self._length, self._per_row):
-            turns = range(first, min(first + self._per_row, self._length))
+        for first in range(moves.line_from or 0, length, self._per_row):
+            turns = range(first, min(first + self._per_row, length))
             words = [tags[turn] for turn in turns if turn in tags]
-            row = rows.insert("", "end", str(first), tags=["stands out"] if words else [])
+            row = rows.insert(
+                "", "end", str(first), tags=["stands out"] * (is_a_game and bool(words))
+            )
             rows.set(row, "tag", words[0] if words else "")
             if self._per_row == 1:
                 mark = theme.mark(history.boards[first].to_move, 14)
                 rows.item(row, text=f"  {names.spoken(history.moves[first])}", image=mark)
             else:
-                rows.item(row, text=f"{first // 2 + 1}.")
+                rows.item(row, text=f"{moves.number(first)}.")
                 for turn, column in zip(turns, "xo"):
                     name = names.spoken(history.moves[turn]) + DOUBT * (turn in tags)
-                    rows.set(row, column, POINTER * (turn == in_view) + name)
+                    rows.set(row, column, POINTER * (turn == moves.in_view) + name)
         measure = theme.fonts.body.measure
         widths = {"tag": max(map(measure, tags.values()), default=0) + theme.px(10)}
         widths |= dict.fromkeys("xo", measure(f"{POINTER}m15{DOUBT} ") * (self._per_row - 1))
         for column, width in widths.items():
             rows.column(column, width=width, minwidth=0, stretch=False)
-        if self._length:
-            rows.selection_set(str(in_view - in_view % self._per_row))
+        if length:
+            rows.selection_set(str(moves.in_view - moves.in_view % self._per_row))
             self._keep_in_view()
 
     def _scrolled(self, first: float, last: float) -> None:
@@ -88,5 +91,5 @@ class MoveList(ttk.Frame):
         row = self._rows.identify_row(event.y)
         if row:
             is_os = self._per_row == 2 and self._rows.identify_column(event.x) == "#2"
-            self._on_select(min(int(row) + is_os, self._length - 1))
+            self._moves.select(min(int(row) + is_os, len(self._moves.history.moves) - 1))
         return "break"  # or the list would take the arrow keys for itself

@@ -15,7 +15,7 @@ class Notice(ttk.Frame):
         px = theme.px
         super().__init__(parent, style="Tile.TFrame", padding=px(12))
         self.state(["selected"])
-        ok = ttk.Button(self, text=_("OK"), style="Card.TButton", width=-5, takefocus=False)
+        ok = ttk.Button(self, text=_("OK"), style="Card.TButton", width=-5)
         ok.configure(command=self.dismiss)
         ok.pack(side="right", padx=(px(8), 0))
         self._label = Paragraph(self, theme.fonts.small, "Card.TLabel")

@@ -21,14 +21,17 @@ class Rule(ttk.Frame):
         self._sentence.configure(justify="center")
         self._picture.grid(row=0, column=0, padx=theme.px(6))
         self._sentence.grid()
-        self._width, self._is_stacked = 0, False
+        self._width, self._is_stacked, self._has_a_picture = 0, False, True
 
-    def fit(self, width: int, is_stacked: bool) -> None:
+    def fit(self, width: int, is_stacked: bool, has_a_picture: bool) -> None:
         """With `is_stacked` the sentence goes under the picture, and otherwise beside it."""
-        self._width, self._is_stacked = width, is_stacked
+        self._width, self._is_stacked, self._has_a_picture = width, is_stacked, has_a_picture
         taken = 0
-        if self._picture.winfo_manager() and not is_stacked:
-            taken = self._picture.winfo_reqwidth() + self._theme.px(12)
+        if has_a_picture and self._picture.find_all():
+            self._picture.grid()
+            taken = 0 if is_stacked else self._picture.winfo_reqwidth() + self._theme.px(12)
+        else:
+            self._picture.grid_remove()
         self._sentence.grid(row=int(is_stacked), column=int(not is_stacked), pady=self._theme.px(4))
         self._sentence.fit(width - taken)
 
@@ -36,10 +39,6 @@ class Rule(ttk.Frame):
         width, height = map(self._theme.px, painter.legend_size)
         self._picture.delete("all")
         self._picture.configure(width=width, height=height, background=self._theme.colours.page)
-        if width:
-            self._picture.grid()
-            painter.draw_legend(self._picture, board, last)
-        else:
-            self._picture.grid_remove()
+        painter.draw_legend(self._picture, board, last)
         self._sentence.show(variant_of(board).rule_now(board) or variant_of(board).shown_rule)
-        self.fit(self._width, self._is_stacked)
+        self.fit(self._width, self._is_stacked, self._has_a_picture)

@@ -8,8 +8,7 @@ from tkinter import ttk
 
 from ...game import Board, Side, other
 from ...language import gettext as _
-from ...play.lineup import Lineup
-from ...storage.scores import Match, Score
+from ...play.activity import Scores
 from ..look.theme import Theme
 from .text import shortened
 
@@ -28,12 +27,10 @@ class Tile(ttk.Frame):
         self._number.pack(expand=True)
         self.bind("<Configure>", lambda event: self._fit_title())
 
-    def show(
-        self, title: str, number: int | str | None, side: Side | None, lit: bool = False
-    ) -> None:
+    def show(self, title: str, number: int | str, side: Side | None, lit: bool = False) -> None:
         self._text = title
         self._fit_title()
-        self._number.configure(text=" " if number is None else f" {number} ")
+        self._number.configure(text=f" {number} ")
         fonts = self._theme.fonts
         self._number.configure(font=fonts.small if isinstance(number, str) else fonts.large)
         self._number.configure(image=self._theme.mark(side, 18) if side else "")
@@ -66,17 +63,18 @@ class Scoreboard(ttk.Frame):
         widest = max(max(map(measure, levels)) + px(ARROW), measure(_("Draws")))
         return 3 * (widest + px(MARGINS + 8) + 1)
 
-    def show(self, lineup: Lineup, score: Score | None, board: Board, match: Match | None) -> None:
-        """`score` is None for a game that is not scored. A match has a dot for each win."""
+    def show(self, scores: Scores, board: Board) -> None:
+        """A match has a dot for each win."""
+        lineup, score, match = scores
         turn = None if board.outcome() else board.to_move
-        wins: int | str | None
-        losses: int | str | None
-        wins, draws, losses = score or (None, None, None)
+        wins: int | str
+        losses: int | str
+        wins, draws, losses = score
         if match:
             won, draws, lost = match.score
             wins, losses = ("●" * each + "○" * (match.goal - each) for each in (won, lost))
         (user, opponent), side = lineup.titles, lineup.side
         self.user.show(user, wins, side, lit=turn == side)
-        self._draws.show(_("Draws") if score else _("Not scored"), draws, None)
+        self._draws.show(_("Draws"), draws, None)
         self.opponent.show_arrow(not lineup.opponent.is_person)
         self.opponent.show(opponent, losses, other(side), lit=turn == other(side))

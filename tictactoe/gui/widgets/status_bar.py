@@ -7,20 +7,21 @@ from collections.abc import Sequence
 from tkinter import ttk
 
 from ...game import SIDES, Outcome
-from ..actions import Action
+from ...play.activity import Action
 from ..look.theme import Theme
-from .button_bar import ActionButton
+from .buttons import ActionButton, Do
 from .text import Paragraph, shortened
 
+MOST_OFFERS = 2
 NAME_SHARE = 0.3  # of the bar's width
 
 
 class StatusBar(ttk.Frame):
-    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme, do: Do) -> None:
         px, fonts = theme.px, theme.fonts
         height = fonts.bold.metrics("linespace") + 2 * fonts.small.metrics("linespace") + px(4)
         super().__init__(parent, height=height, padding=(px(20), 0))
-        self._theme, self._height = theme, height
+        self._theme = theme
         self.grid_propagate(False)
         self.rowconfigure((0, 1), weight=1)
         self.columnconfigure(2, weight=1)
@@ -30,7 +31,8 @@ class StatusBar(ttk.Frame):
         self._detail = Paragraph(self, fonts.small)
         self._detail.configure(justify="right")
         self._offers = ttk.Frame(self)
-        self._button, self._second = ActionButton(self), ActionButton(self)
+        self._links = [ActionButton(self._offers, do) for _ in range(MOST_OFFERS)]
+        self._second, self._button = ActionButton(self, do), ActionButton(self, do)
         for column, mark in enumerate(self._marks.values()):
             mark.grid(row=0, rowspan=2, column=column, padx=(0, px(8)))
         self._reason.grid(row=1, column=2, sticky="nw")
@@ -60,8 +62,8 @@ class StatusBar(ttk.Frame):
         ground = f"End{outcome.title()}" if outcome else "Card"
         self._status.show(result)
         self._reason.show("" if offers else reason)
-        self._button.show(buttons[-1])
-        self._second.show(buttons[0])
+        self._button.show(buttons[-1], f"{ground}.", "Wide.")
+        self._second.show(buttons[0], f"{ground}.", "Second.")
         shown: list[tk.Widget] = [self._marks[side] for side in SIDES if outcome in (side, "draw")]
         if offers:
             self._offer(offers, ground)
@@ -72,10 +74,6 @@ class StatusBar(ttk.Frame):
             shown.append(self._second)
         self._arrange(ground, [*shown, self._button])
 
-    def make_room(self, lines: int) -> None:
-        """For this many more lines than usual."""
-        self.configure(height=self._height + lines * self._theme.fonts.bold.metrics("linespace"))
-
     def shortened(self, name: str) -> str:
         """A player's name, cut to leave room for the rest of a status."""
         width = max(self.winfo_width(), self.winfo_toplevel().minsize()[0])
@@ -83,19 +81,16 @@ class StatusBar(ttk.Frame):
 
     def _offer(self, offers: Sequence[Action], ground: str) -> None:
         self._offers.configure(style=f"{ground}.TFrame")
-        for old_link in self._offers.pack_slaves():
-            old_link.destroy()
-        for offer in offers:
-            link = ActionButton(self._offers, f"{ground}.Link.TButton")
-            link.show(offer)
+        for link in self._links[len(offers) :]:
+            link.pack_forget()
+        for link, offer in zip(self._links, offers):
+            link.show(offer, f"{ground}.", "Link.")
             link.pack(side="left", padx=(0, self._theme.px(10)))
 
     def _arrange(self, ground: str, shown: list[tk.Widget]) -> None:
         self.configure(style=f"{ground}.TFrame")
-        self._button.configure(style=f"{ground}.Accent.TButton")
         for label in self._status, self._reason, *self._marks.values():
             label.configure(style=f"{ground}.TLabel")
-        self._second.configure(style=f"{ground}.Second.TButton")
         parts = self._reason, self._offers, self._detail, self._button, self._second
         for widget in *parts, *self._marks.values():
             if widget in shown:

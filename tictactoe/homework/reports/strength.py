@@ -6,7 +6,7 @@ import textwrap
 from textwrap import fill, indent
 
 from ...coach.review import review
-from ...coach.terminal import TerminalVoice
+from ...coach.words import Voice
 from ...game import History
 from ...notation.moves import with_sides
 from ...variants import draw
@@ -132,7 +132,7 @@ def _lost_game(finding: Finding, game: History) -> list[str]:
     before, after = draw(game.boards[turn]).splitlines(), draw(game.board).splitlines()
     arrows = ["", "", "->", "", ""]
     drawing = [f"    {left}{arrow:^8}{right}" for left, arrow, right in zip(before, arrows, after)]
-    voice = TerminalVoice(game.start.shape)
+    voice = Voice(str)
     played = f"{finding.side} played {game.moves[turn]}."
     comment = " ".join([*voice.why(notes[turn]), *voice.instead(notes[turn])])
     told = textwrap.wrap(f"It went wrong at move {turn + 1}, on the left: {played} {comment}", 96)

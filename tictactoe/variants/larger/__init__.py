@@ -17,7 +17,7 @@ from ...strategies import (
     unless_forced,
 )
 from ...tactics import forks, is_dead, urgent_moves
-from ..dial import Dial
+from ..depth_limited import DepthLimitedLevel
 from ..standard import LEVELS, STANDARD
 from ..variant import BEGINNER, Level, Variant, strongest
 from . import coaching, search, solver
@@ -50,22 +50,22 @@ FOR_SHORT_LINES = {
 FOR_LONG_LINES = {
     "random": BEGINNER,
     "easy": Level(
-        Dial(AlphaBeta, depth=0, second_best_rate=0.3),
+        DepthLimitedLevel(AlphaBeta, depth=0, second_best_rate=0.3),
         N_("Easy"),
         N_("Sometimes forgets to block."),
     ),
     "medium": Level(
-        Dial(AlphaBeta, depth=1, second_best_rate=0.16),
+        DepthLimitedLevel(AlphaBeta, depth=1, second_best_rate=0.16),
         N_("Medium"),
         N_("Blocks you, but can be tricked."),
     ),
     "hard": Level(
-        Dial(AlphaBeta, depth=2, second_best_rate=0.45, slack=130),
+        DepthLimitedLevel(AlphaBeta, depth=2, second_best_rate=0.45, slack=130),
         N_("Hard"),
         N_("Sees simple tricks, but can be outplanned."),
     ),
     "expert": Level(
-        Dial(AlphaBeta, depth=4, second_best_rate=0.3, slack=100),
+        DepthLimitedLevel(AlphaBeta, depth=4, second_best_rate=0.3, slack=100),
         N_("Expert"),
         N_("Plans ahead, and seldom slips."),
     ),
@@ -93,5 +93,5 @@ def larger_game(shape: Shape) -> Variant:
     if shape == GOMOKU:
         game = game._replace(solver=solver, puzzle_file="15x15.txt")
     if shape.k == 5:
-        return game._replace(slow_threats=coaching.open_threes, gain=coaching.gain)
+        return game._replace(slow_threats=coaching.open_threes, deed=coaching.deed)
     return game

@@ -4,21 +4,10 @@ from __future__ import annotations
 
 from itertools import combinations
 
-from ...game import Board, Side, lines_through, other
-from ...language import N_
+from ...game import Board, Line, Side, lines_through, other
+from ...language import gettext as _
 from ...tactics import Threat, forks
-from ..variant import Forms
-
-BLOCKS_A_THREE = N_("You block a line of three."), N_("{player} blocks a line of three.")
-MAKES_A_THREE = (
-    N_("You make a line of three, with both ends free."),
-    N_("{player} makes a line of three, with both ends free."),
-)
-BUILDS = N_("You build on your marks."), N_("{player} builds on earlier marks.")
-SPOILS = (
-    N_("You get in the way of their marks."),
-    N_("{player} gets in the way of the other marks."),
-)
+from ..variant import Deed, Naming
 
 
 def open_threes(board: Board, side: Side) -> list[Threat]:
@@ -35,16 +24,40 @@ def open_threes(board: Board, side: Side) -> list[Threat]:
     return [Threat(side, min(span), max(span), None) for span in spans.values()]
 
 
-def gain(board: Board, square: int, blocks: list[Threat], threats: list[Threat]) -> Forms | None:
-    """Speaks of open threes, and of quiet moves. A four is a threat, which has its own words."""
-    if any(threat.square for threat in blocks + threats):
+def deed(
+    board: Board, square: int, blocks: list[Threat], threats: list[Threat], name: Naming
+) -> Deed | None:
+    """Speaks of open fours and threes, and of quiet moves. Any other four is a plain threat."""
+    side, after = board.to_move, board.play(square)
+    wins = [threat.square for threat in threats if threat.square]
+    fours = [line & after.marks(side) for each in wins for line in _completed(after, side, each)]
+    if len(set(fours)) < len(fours):
+        four = max(fours, key=fours.count)
+        sentence = _("That makes an open four, from {first} to {last}, which cannot be blocked.")
+        return Deed(sentence.format(first=name(min(four)), last=name(max(four))), _("open four"))
+    if after.outcome() or any(threat.square for threat in blocks + threats):
         return None
     if blocks or threats:
-        return BLOCKS_A_THREE if blocks else MAKES_A_THREE
-    mine, theirs = board.marks(board.to_move), board.marks(other(board.to_move))
+        three = (threats or blocks)[0]
+        sentence = _("That blocks the open three between {first} and {last}.")
+        if threats:
+            sentence = _("That makes an open three between {first} and {last}.")
+        tag = _("open three") if threats else _("blocks")
+        return Deed(sentence.format(first=name(three.first), last=name(three.last)), tag)
+    builds, spoils = (_neighbours(board, each, square) for each in (side, other(side)))
+    marks = max(builds, spoils, key=len)
+    sentence = _("That lines up with {squares}.")
+    if marks is not builds:
+        sentence = _("That gets in the way of {squares}.")
+    return Deed(sentence.format(squares=", ".join(map(name, marks)))) if len(marks) > 1 else None
+
+
+def _completed(board: Board, side: Side, square: int) -> tuple[Line, ...]:
+    return board.with_mark(side, square).completed_lines
+
+
+def _neighbours(board: Board, side: Side, square: int) -> list[int]:
+    """That side's marks in its fullest unblocked line through the square."""
     lines = lines_through(board.shape, square)
-    builds = sum(len(line & mine) ** 2 for line in lines if line.isdisjoint(theirs))
-    spoils = sum(len(line & theirs) ** 2 for line in lines if line.isdisjoint(mine))
-    if not builds and not spoils:
-        return None
-    return BUILDS if builds >= spoils else SPOILS
+    unblocked = [line for line in lines if line.isdisjoint(board.marks(other(side)))]
+    return max((sorted(line & board.marks(side)) for line in unblocked), key=len, default=[])

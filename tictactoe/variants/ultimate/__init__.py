@@ -6,7 +6,7 @@ from ...language import N_
 from ...search.estimate import Estimator
 from ...strategies import best_by, unless_forced
 from .. import curves
-from ..dial import Dial
+from ..depth_limited import DepthLimitedLevel
 from ..variant import BEGINNER, Level, Variant, strongest
 from . import search, solver, words
 from .alpha_beta import AlphaBeta
@@ -15,22 +15,22 @@ from .rules import UltimateBoard, ultimate
 LEVELS = {
     "random": BEGINNER,
     "easy": Level(
-        Dial(AlphaBeta, depth=0, second_best_rate=0.9),
+        DepthLimitedLevel(AlphaBeta, depth=0, second_best_rate=0.9),
         N_("Easy"),
         N_("Thinks only of the move that it is making."),
     ),
     "medium": Level(
-        Dial(AlphaBeta, depth=1, second_best_rate=0.68),
+        DepthLimitedLevel(AlphaBeta, depth=1, second_best_rate=0.68),
         N_("Medium"),
         N_("Thinks about where it sends you."),
     ),
     "hard": Level(
-        Dial(AlphaBeta, depth=2, second_best_rate=0.55, slack=0.15),
+        DepthLimitedLevel(AlphaBeta, depth=2, second_best_rate=0.55, slack=0.15),
         N_("Hard"),
         N_("Sees simple tricks, but can be outplanned."),
     ),
     "expert": Level(
-        Dial(AlphaBeta, depth=5, second_best_rate=0.45, slack=0.04),
+        DepthLimitedLevel(AlphaBeta, depth=5, second_best_rate=0.45, slack=0.04),
         N_("Expert"),
         N_("Plans ahead, and seldom slips."),
     ),
@@ -45,11 +45,13 @@ ULTIMATE = Variant(
     estimator=Estimator(AlphaBeta, curves.ULTIMATE),
     levels=LEVELS,
     draw=words.draw,
+    details=words.details,
+    changes=words.changes,
     painter="ultimate",
     is_told_by_its_marks=False,
     solver=solver,
     puzzle_file="ultimate.txt",
-    gain=words.gain,
+    deed=words.deed,
     catch=words.catch,
     rule_now=words.rule_now,
     where_to_play=words.where_to_play,

@@ -2,36 +2,13 @@
 
 from __future__ import annotations
 
-from ...game import EMPTY, PLAIN, Board, lines_through, other
-from ...language import N_
+from ...game import EMPTY, PLAIN, SIDES, Board, lines_through, other
 from ...language import gettext as _
-from ...squares import PLACE_NAMES, row_name
+from ...squares import PLACE_NAMES, names_for, row_name
 from ...tactics import Threat
 from .. import drawing
-from ..variant import Forms
+from ..variant import Deed, Naming
 from .rules import board_and_place, square_at, ultimate
-
-WINS_A_BOARD = N_("You win a small board."), N_("{player} wins a small board.")
-SAVES_A_BOARD = (
-    N_("You block a line in a small board."),
-    N_("{player} blocks a line in a small board."),
-)
-GETS_TWO = (
-    N_("You get two in a row in a small board."),
-    N_("{player} gets two in a row in a small board."),
-)
-CANNOT_WIN_A_BOARD = (
-    N_("You cannot win a small board in reply."),
-    N_("{player} cannot win a small board in reply."),
-)
-CAN_WIN_A_BOARD = (
-    N_("You can then win a small board, but other moves look worse."),
-    N_("{player} can then win a small board, but other moves look worse."),
-)
-GETS_A_FREE_MOVE = (
-    N_("You then get a free move, but other moves look worse."),
-    N_("{player} then gets a free move, but other moves look worse."),
-)
 
 
 def draw(board: Board, numbers: bool) -> str:
@@ -39,7 +16,8 @@ def draw(board: Board, numbers: bool) -> str:
     results = ultimate(board).results
     if any(results):
         signs = ["-" if result == "draw" else result or EMPTY for result in results]
-        text += "\nBoards won: {}{}{}/{}{}{}/{}{}{}".format(*signs)
+        boards = "{}{}{}/{}{}{}/{}{}{}".format(*signs)
+        text += "\n" + _("Boards won: {boards}").format(boards=boards)
     return text
 
 
@@ -55,24 +33,57 @@ def _small_boards(board: Board) -> str:
     return "\n".join([*rows, "   a b c   d e f   g h i"])
 
 
-def gain(board: Board, square: int, blocks: list[Threat], threats: list[Threat]) -> Forms | None:
+def details(board: Board) -> list[str]:
+    said = [_result(board, each) for each in PLAIN.squares if ultimate(board).result_of(each)]
+    if _only_open_board(board):
+        free = ", ".join(map(names_for(board.shape).typed, board.legal_moves()))
+        said.append(_("You can choose from {squares}.").format(squares=free))
+    return said
+
+
+def changes(board: Board, square: int) -> list[str]:
+    after, small_board = board.play(square), board_and_place(square)[0]
+    return [_result(after, small_board)] if ultimate(after).result_of(small_board) else []
+
+
+def _result(board: Board, small_board: int) -> str:
+    winner = ultimate(board).result_of(small_board)
+    if winner in SIDES:
+        return _("{side} has the {board} board.").format(side=winner, board=_name(small_board))
+    return _("The {board} board is drawn.").format(board=_name(small_board))
+
+
+def deed(
+    board: Board, square: int, blocks: list[Threat], threats: list[Threat], name: Naming
+) -> Deed | None:
     small_board, place = board_and_place(square)
-    if _wins_a_small_board(board, square):
-        return WINS_A_BOARD
     rows = [
         [board.mark(square_at(small_board, each)) for each in line]
         for line in lines_through(PLAIN, place)
     ]
-    if any(row.count(other(board.to_move)) == 2 for row in rows):
-        return SAVES_A_BOARD
-    has_two = any(row.count(board.to_move) == 1 and row.count(EMPTY) == 2 for row in rows)
-    return GETS_TWO if has_two else None
+    if board.play(square).outcome() == board.to_move:
+        sentence, tag = _("That wins the {board} board, and with it the game."), _("wins the game")
+    elif _wins_a_small_board(board, square):
+        sentence, tag = _("That wins the {board} board."), _("wins a board")
+    elif any(row.count(other(board.to_move)) == 2 for row in rows):
+        sentence, tag = _("That blocks a line in the {board} board."), _("blocks")
+    elif any(row.count(board.to_move) == 1 and row.count(EMPTY) == 2 for row in rows):
+        sentence, tag = _("That makes two in a row in the {board} board."), ""
+    else:
+        return None
+    return Deed(sentence.format(board=_name(small_board)), tag)
 
 
-def catch(after: Board) -> Forms:
-    if any(_wins_a_small_board(after, reply) for reply in after.legal_moves()):
-        return CAN_WIN_A_BOARD
-    return CANNOT_WIN_A_BOARD if _only_open_board(after) else GETS_A_FREE_MOVE
+def catch(after: Board) -> str:
+    for reply in after.legal_moves():
+        if _wins_a_small_board(after, reply):
+            lost = _name(board_and_place(reply)[0])
+            return _("That gives the other side the {board} board.").format(board=lost)
+    sent_to = ultimate(after).sent_to
+    if sent_to and len(ultimate(after).open_boards()) > 1:
+        sentence = _("The {board} board is finished, so that gives the other side a free move.")
+        return sentence.format(board=_name(sent_to))
+    return ""
 
 
 def rule_now(board: Board) -> str:
@@ -102,4 +113,8 @@ def _wins_a_small_board(board: Board, square: int) -> bool:
 def _only_open_board(board: Board) -> str:
     """The name of the board in which the next move must go, or "" if there is a choice."""
     open_boards = ultimate(board).open_boards()
-    return _(PLACE_NAMES[open_boards[0]]) if len(open_boards) == 1 else ""
+    return _name(open_boards[0]) if len(open_boards) == 1 else ""
+
+
+def _name(small_board: int) -> str:
+    return _(PLACE_NAMES[small_board])

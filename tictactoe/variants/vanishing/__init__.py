@@ -1,7 +1,10 @@
 """Vanishing marks: a side keeps only three, so a fourth makes its oldest leave the board."""
 
+from collections.abc import Iterable
+
 from ...game import Board
 from ...language import N_
+from ...language import gettext as _
 from ...search.solver import Solved
 from ...strategies import best_by
 from .. import drawing
@@ -11,8 +14,23 @@ from .rules import VanishingBoard, vanishing
 
 
 def draw(board: Board, numbers: bool) -> str:
-    marks = ", ".join(f"{board.mark(square)} on {square}" for square in vanishing(board).leaving())
-    return drawing.draw(board, numbers) + (f"\nWill vanish: {marks}." if marks else "")
+    return "\n".join([drawing.draw(board, numbers), *details(board)])
+
+
+def details(board: Board) -> list[str]:
+    marks = _marks(board, vanishing(board).leaving())
+    return [_("Will vanish: {marks}.").format(marks=marks)] if marks else []
+
+
+def changes(board: Board, square: int) -> list[str]:
+    after = board.play(square)
+    marks = _marks(board, (board.x | board.o) - after.x - after.o)
+    return [_("Has vanished: {marks}.").format(marks=marks)] if marks else []
+
+
+def _marks(board: Board, squares: Iterable[int]) -> str:
+    mark = _("{side} on {square}")
+    return ", ".join(mark.format(side=board.mark(each), square=each) for each in squares)
 
 
 PERFECT = Level(best_by(search), N_("Strongest"), N_("Makes no mistakes, but X can always win."))
@@ -23,6 +41,8 @@ VANISHING = Variant(
     search=search,
     levels=general_levels(PERFECT, solved_by=search),
     draw=draw,
+    details=details,
+    changes=changes,
     painter="vanishing",
     solver=Solved(search),
     is_told_by_its_marks=False,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..coach.analysis import AnalysisCache
 from ..deadline import Stop
 from ..game import Board, History
 from ..language import gettext as _
@@ -10,50 +11,55 @@ from ..puzzles import Puzzle
 from ..search import DRAW, LOSS, WIN
 from ..tactics import urgent_moves
 from ..variants import variant_of
-from .advice import natural_best, punishment
+from .activity import Scene
+from .coaching import Coach
 from .goals import Feedback, Goal, State
-from .scene import Scene
+from .line import Line
 
 QUICK_LOOK = 0.3  # seconds, in which to see what a wrong move leads to
 
 
 class PuzzleGoal(Goal):
-    def __init__(self, start: Board, puzzle: Puzzle) -> None:
+    def __init__(self, start: Board, puzzle: Puzzle, coach: Coach) -> None:
         history, solver = History.of(start, puzzle.played), variant_of(start).solver
-        super().__init__(history, history.board.to_move, seconds=QUICK_LOOK)
+        super().__init__(history, history.board.to_move, coach)
         assert solver
         self.puzzle, self._solver = puzzle, solver
+        self._cache, self._seconds = AnalysisCache(), QUICK_LOOK
         self.is_missed = False
 
-    def question(self, history: History) -> Scene:
+    def task(self, history: History) -> str:
         left = self._moves_left(history)
         task = ngettext(
             "You are {side}. Win in {count} move.", "You are {side}. Win in {count} moves.", left
         )
-        heading = task.format(side=self.side, count=left)
+        return task.format(side=self.side, count=left)
+
+    def question(self, history: History) -> Scene:
         game = variant_of(history.board)
         said = [] if game.has_lessons or game.estimator else [game.shown_rule]
-        said += [_("The computer will defend as well as it can.")] if left > 1 else []
-        return Scene.after(history, heading, *said)
+        said += [_("The computer will defend as well as it can.")] if self.puzzle.moves > 1 else []
+        return Scene.after(history, "", *said)
 
     def judge(self, history: History, should_stop: Stop) -> Feedback:
         before, board = history.until(len(history.moves) - 1), history.board
         square, left = history.moves[-1], self._moves_left(before)
         if self._solver.wins_with(before.board, square, left, should_stop):
-            return Feedback(State.WAITING, self.question(history))
-        theirs = self.analysis(board, should_stop)
+            return Feedback(State.WAITING, Scene.after(history, _("Yes!")))
+        theirs = self.analysis(board, should_stop).result
+        if theirs == WIN:
+            return self.refuted(history, _("That loses."), should_stop)
         heading = {
-            WIN: _("That loses. Try again."),
             LOSS: _("That wins too, but more slowly."),
             DRAW: _("That throws away a sure win."),
-        }.get(theirs.result, _("That does not win in time."))
-        scene = Scene.after(history, heading)._replace(is_blamed=theirs.result != LOSS)
-        if board.outcome():
+        }.get(theirs, _("That does not win in time."))
+        scene = Scene.after(history, heading)._replace(is_blamed=theirs != LOSS)
+        if board.outcome() or left == 1:
             return Feedback(State.FAILED, scene)
-        if theirs.result == WIN:
-            return Feedback(State.FAILED, scene, self._how_it_is_lost(board, should_stop))
-        defence = self._defence(board, self._moves_left(history), should_stop)
-        return Feedback(State.FAILED, scene, History.of(board, [defence]))
+        line = self._until_the_time_is_up(history, should_stop)
+        moves = ", ".join(map(self.voice.name, line.moves[len(history.moves) :]))
+        scene = scene._replace(paragraphs=[_("It could go: {squares}.").format(squares=moves)])
+        return Feedback(State.FAILED, scene, Line(line, len(before.moves), scene, self.voice))
 
     def reply(self, history: History, should_stop: Stop) -> int:
         return self._defence(history.board, self._moves_left(history) - 1, should_stop)
@@ -64,23 +70,27 @@ class PuzzleGoal(Goal):
         return Feedback(State.SOLVED, scene)
 
     def hint(self, history: History, should_stop: Stop) -> Scene:
-        square = self._winning_move(history, should_stop)
-        return self.question(history)._replace(advised=[square], advice=_("Hint"))
+        return self.pointing_at(history, [self._winning_move(history, should_stop)])
 
     def solution(self, should_stop: Stop) -> Feedback:
         history = self.start
         while not history.board.outcome():
             choose = self._winning_move if history.board.to_move == self.side else self.reply
             history = history.play(choose(history, should_stop))
-        line = History.of(self.start.board, history.moves[len(self.start.moves) :])
-        return Feedback(State.SOLVED, Scene.after(self.start, _("This is how to win.")), line)
+        scene = Scene.after(self.start, _("This is how to win"))
+        return Feedback(
+            State.SOLVED, scene, Line(history, len(self.start.moves), scene, self.voice)
+        )
 
-    def _how_it_is_lost(self, board: Board, should_stop: Stop) -> History:
-        """A solved game is played on, until the loss can be seen."""
-        line = punishment(board, self.analysis(board, should_stop))
-        while not (variant_of(board).estimator or line.board.outcome()):
-            line = line.play(natural_best(line.board, self.analysis(line.board, should_stop)))
-        return line
+    def _until_the_time_is_up(self, history: History, should_stop: Stop) -> History:
+        """How the computer holds out after a wrong move, for all the moves that are left."""
+        while self._moves_left(history) and not history.board.outcome():
+            board = history.board
+            if board.to_move == self.side:
+                history = history.play(self._likeliest_first(board, should_stop)[0])
+            else:
+                history = history.play(self._defence(board, self._moves_left(history), should_stop))
+        return history
 
     def _moves_left(self, history: History) -> int:
         return self.puzzle.moves - (len(history.moves) - len(self.start.moves) + 1) // 2

@@ -15,7 +15,7 @@ MOST_WORK = 3000  # positions that it may look into, which takes well under a se
 
 
 @dataclass(frozen=True)
-class Dial:
+class DepthLimitedLevel:
     """A strategy. It ignores the clock, so it plays alike on any machine."""
 
     new_tree: NewTree

@@ -1,10 +1,9 @@
 import os
 import re
 import signal
-from select import select
 
 import pytest
-from support import DATA, PATIENCE, finish, start
+from support import DATA, finish, start
 
 from tictactoe import new_board
 from tictactoe.variants import draw
@@ -78,46 +77,10 @@ def test_ctrl_c_leaves_without_a_traceback():
     assert (status, errors) == (130, "\n")
 
 
-@pytest.mark.posix
-@pytest.mark.parametrize("no_color", ["", "1"])
-def test_a_terminal_gets_a_rematch_and_colour_unless_refused(no_color):
-    ours, theirs = os.openpty()
-    env = {"NO_COLOR": no_color, "TERM": "xterm"}
-    console = start("-m", "tictactoe", "console", stdin=theirs, stdout=theirs, env=env)
-    os.write(ours, b"0\n5\n2\n3\n4\nreview\nswap\nquit\n")
-    said = ""
-    while "User Move>" not in said.partition("You play 3. Mistake. The computer can")[2]:
-        assert select([ours], [], [], PATIENCE)[0], said
-        said += os.read(ours, 4096).decode()
-    assert finish(console) == (0, "", "")
-    os.close(ours)
-    os.close(theirs)
-    assert "is Unbeatable. You can also answer x or o, 2" in said.partition("Press 0 to play")[0]
-    assert said.index("7|8|9") < said.index("Type help") < said.index("User Move>")
-    assert "You 0, Computer 1, drawn 0." in said
-    assert "Computer Plays" in said.rpartition("Play again?")[2]
-    assert ("\x1b[" in said) == (not no_color)
-
-
 def test_other_rules_are_played_and_explained(run):
     said = run("console", "--rules", "misere", typed=b"2\nhelp\nhint\n1\n4\n2\n5\n3\n")[1]
-    assert "Misère: Three in a row loses." in said and "Hint: 5. If nobody makes a mistake" in said
+    assert "Misère: Three in a row loses." in said and "Hint: 5. Any move but 5 loses." in said
     assert said.endswith("O wins!\n")
-
-
-@pytest.mark.posix
-def test_a_terminal_names_a_larger_boards_squares_by_letter_and_number():
-    ours, theirs = os.openpty()
-    line = "console", "--board", "4x4", "--side", "x", "--level", "easy"
-    console = start("-m", "tictactoe", *line, stdin=theirs, stdout=theirs, env={"NO_COLOR": "1"})
-    os.write(ours, b"A1\nz9\nquit\n")
-    said = ""
-    while "a1 to d4" not in said:
-        said += os.read(ours, 4096).decode()
-    assert finish(console) == (0, "", "")
-    os.close(ours)
-    os.close(theirs)
-    assert re.search(r"Computer Plays [a-d][1-4]\.", said) and " 1 X " in said
 
 
 def test_the_level_can_be_chosen_and_changed_under_the_windows_names(run):
@@ -129,3 +92,17 @@ def test_the_level_can_be_chosen_and_changed_under_the_windows_names(run):
 def test_ultimates_active_board_is_starred():
     drawing = draw(new_board("ultimate").play(31)).splitlines()
     assert drawing[0] == " 9 * * * | . . . | . . ." and "".join(drawing).count("*") == 9
+
+
+def test_a_pipe_gets_english_and_stores_nothing(run, home, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "de")
+    said = run("console", typed=b"2\nlearn\n1\n4\n2\n5\n3\n")[1]
+    assert "'learn' is not a square" in said and said.endswith("X wins!\n") and not home.exists()
+
+
+def test_with_words_no_board_is_drawn(run):
+    said = run(
+        "console", "--words", "--rules", "vanishing", typed=b"2\n1\n2\n3\n4\n6\n5\n8\nboard\n"
+    )[1]
+    assert "X Move> 8\nHas vanished: X on 1.\nO Move> board\nTop row: empty, O, X.\n" in said
+    assert "|" not in said
