@@ -128,7 +128,7 @@ def test_a_checked_bots_game_is_its_own(launch, choose, write, as_x_only):
     user = launch()
     choose(user, HOMEWORK, write("b.py", FIRST_FREE), checking())
     user.wait()
-    assert user.sees("b.py") and user.status == "O wins!" and user.score == []
-    user.press("Play again")
+    assert user.sees("This move lost the game") and user.status == "Review" and user.score == []
+    user.menu("Play again")
     user.wait()
     assert (user.cells, user.status) == ("X........", "Your turn.")

@@ -209,3 +209,8 @@ def test_the_refusal_of_a_record_names_the_true_cause(text, options, cause):
 
 def test_numbered_pairs_are_pairs():
     assert read_game("1: 0, 0\n2: 1, 1").history.moves == (1, 5)
+
+
+def test_points_of_the_compass_are_refused_by_name():
+    with pytest.raises(ValueError, match="points of the compass are not read"):
+        read_game("1 X C/NE\n2 O NE/S\n3 X S/W", rules="ultimate")

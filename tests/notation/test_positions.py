@@ -203,6 +203,7 @@ def test_whatever_its_style_a_position_is_read_right_or_refused(size):
     "typed",
     [
         " X !   !\n---+---+---\n   ! O !\n---+---+---\n   !   !",
+        "r/c | 0 | 1 | 2\n 0  | X |   |  \n 1  |   | O |\n 2  |   |   |  ",
         "|R\\C| 0 | 1 | 2 |\n| 0 | X |   |   |\n| 1 |   | O |   |\n| 2 |   |   |   |",
     ],
 )

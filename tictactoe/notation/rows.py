@@ -174,7 +174,8 @@ def _without_labels(lines: list[str]) -> list[tuple[list[str], int | None]]:
 def _unlabelled(lines: list[str], label: re.Pattern[str]) -> list[str]:
     """Removes each line's label, and also the bar after it unless that is part of a frame."""
     lines = [label.sub("", line) for line in lines]
-    if all(line.startswith(("|", " |")) and not line.endswith("|") for line in lines):
+    is_framed = all(line.endswith("|") for line in lines)
+    if all(line.lstrip().startswith("|") for line in lines) and not is_framed:
         return [line.lstrip()[1:] for line in lines]
     return lines
 

@@ -9,6 +9,7 @@ from ...coach.review import review
 from ...coach.words import Voice
 from ...game import History
 from ...notation.moves import with_sides
+from ...squares import names_for
 from ...variants import draw
 from ...variants.drawing import one_line
 from ..strength.finding import Finding
@@ -132,10 +133,9 @@ def _lost_game(finding: Finding, game: History) -> list[str]:
     before, after = draw(game.boards[turn]).splitlines(), draw(game.board).splitlines()
     arrows = ["", "", "->", "", ""]
     drawing = [f"    {left}{arrow:^8}{right}" for left, arrow, right in zip(before, arrows, after)]
-    voice = Voice(str)
-    played = f"{finding.side} played {game.moves[turn]}."
+    voice = Voice(names_for(game.start.shape).told)
     comment = " ".join([*voice.why(notes[turn]), *voice.instead(notes[turn])])
-    told = textwrap.wrap(f"It went wrong at move {turn + 1}, on the left: {played} {comment}", 96)
+    told = textwrap.wrap(f"It went wrong at move {turn + 1}, on the left. {comment}", 96)
     return ["", *drawing, "", *told]
 
 
