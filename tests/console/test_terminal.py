@@ -72,3 +72,12 @@ def test_it_speaks_each_language_and_takes_the_same_words(language):
     user.type("puzzles", "show", "learn", "help", "rules", "new misere", "2", "outcomes", "board")
     user.quit()
     assert not re.search(r"\b(the|You|Type|move|Move|row|That|wins)\b", user.all)
+
+
+def test_a_stray_letter_or_an_old_list_costs_no_move(tmp_path):
+    user = Listener("--words", "--two-players")
+    assert "does nothing here" in user.type(1, "games", 2, f"save {tmp_path}/a.txt", 3, "y")
+    assert user.type("continue 1").endswith("O Move> ") and user.cells() == "XOX......"
+    assert user.type("new", "back").endswith("O Move> ")
+    assert user.type("new", f"open {tmp_path}/a.txt").endswith("X Move> ")
+    user.quit()

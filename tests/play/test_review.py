@@ -48,7 +48,8 @@ def test_why_gives_the_reason_and_show_me_steps_through_real_positions():
     assert player.scene.heading == "This move lost the game"
     assert player.said == (
         "After bottom middle, the computer can force two threats at once. "
-        "It could go: centre, middle right, top left. Top left or centre would have won."
+        "It could go: centre, middle right, top left. "
+        "That threatens to win with bottom left or bottom right. Top left or centre would have won."
     )
     tags = player.do("show").view.moves.tags
     assert list(tags.values()) == ["blocks, and threatens", "has to block", "two threats"]
@@ -85,7 +86,7 @@ def test_all_that_a_review_says_of_a_whole_game_agrees(name, seed):
         assert scene.board == history.boards[turn + 1] and scene.is_blamed == (turn in listed)
         assert names.spoken(square) in f"{scene.heading} {said}".lower() and "green" not in said
         assert re.search(
-            r"would have|looks|better|keeps|no other|wins the|with it the|may have", said
+            r"would have|every move|looks|better|keeps|no other|wins the|with it the|may have", said
         )
         assert all(names.spoken(each) in said.lower() for each in scene.advised[:4])
         is_costly = note.had_chance - note.chance > 0.1001 and note.best != square

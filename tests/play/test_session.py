@@ -85,3 +85,18 @@ def test_another_level_is_offered_after_three_losses_and_only_once():
     player = Player(CLASSIC)
     offers = [player.do("again", 5, 1, 2).buttons[4:] for _ in range(4)]
     assert offers == [[], [], ["Try Hard?", "Lessons?"], []]
+
+
+def test_a_position_that_is_saved_from_a_puzzle_scores_nothing():
+    player = Player().do("puzzles")
+    winning = player.do("hint").scene.advised[0]
+    player.session.open(player.view.game)
+    assert (player.do(winning).view.status, player.view.scores.score) == ("You win!", (0, 0, 0))
+
+
+def test_an_older_file_takes_the_names_as_they_were_corrected():
+    player = Player(pair("Olw", "Fox")).do(5, 1)
+    saved = player.view.game
+    player.session.game.rename(("Owl", "Fox"))
+    player.session.open(saved)
+    assert player.view.status == "Owl's turn."

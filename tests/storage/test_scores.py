@@ -120,3 +120,21 @@ def test_a_match_that_is_won_is_over_unless_that_is_undone():
 def test_a_match_that_is_ended_does_not_come_back():
     two_nil().do("match 0")
     assert (Table(OWL_AND_FOX).match, unfinished_games(Store())) == (None, [])
+
+
+def test_a_finished_game_stays_with_those_who_played_it():
+    table = Table(OWL_AND_FOX).do(*X_WINS)
+    table.game.rename(("Cat", "Elk"), are_the_same_people=False)
+    table.do("undo", "again")
+    assert [game.names for game in finished_games(Store())] == [("Owl", "Fox")]
+    assert Table(OWL_AND_FOX).score == (1, 0, 0)
+
+
+def test_undo_and_redo_bring_back_no_point_that_was_reset():
+    table = Table(TWO).do(*X_WINS)
+    table.scorekeeper.reset()
+    assert table.do("undo", "redo").score == (0, 0, 0)
+
+
+def test_choosing_the_match_that_is_being_played_keeps_it():
+    assert two_nil().do("match").match == (2, 0, 0)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from .. import variants
@@ -93,12 +93,13 @@ def review(
     cache, deadline = cache or AnalysisCache(), time.perf_counter() + seconds
     after = cache.look(history.board, seconds / len(history.boards), should_stop)
     notes: list[Note] = []
+    later: dict[Board, Analysis] = {}  # with proofs that come from the rest of the game
     for turn in reversed(range(len(history.moves))):
         share = (deadline - time.perf_counter()) / (turn + 2)
         board, square = history.boards[turn], history.moves[turn]
-        note = note_on(board, square, after, cache, share, should_stop)
+        note = note_on(board, square, after, cache, share, should_stop, later)
         notes.insert(0, note)
-        after = Analysis(note.had, [note.best], note.had_chance)
+        after = later[board] = Analysis(note.had, [note.best], note.had_chance)
     notes = _losing_only_once(notes)
     turned = _turning_point(notes) if variants.variant_of(history.start).estimator else None
     if turned is not None:
@@ -167,8 +168,14 @@ def note_on(
     cache: AnalysisCache,
     seconds: float,
     should_stop: Stop,
+    later: Mapping[Board, Analysis] = {},
 ) -> Note:
     """Compares a move with the best there was. `reply` is about the position after it."""
+
+    def look(position: Board) -> Analysis:
+        found = cache.glancing(should_stop)(position)
+        return later.get(position, found) if found.result == UNKNOWN else found
+
     after, got, chance = board.play(square), OPPOSITE[reply.result], 1 - reply.chance
     before = Analysis(WIN, [square], 1) if got == WIN else cache.look(board, seconds, should_stop)
     if got == UNKNOWN and square in before.values:
@@ -193,7 +200,7 @@ def note_on(
         better=sorted(better),
         lost_here=lost_here,
         answer=reply.best[0] if reply.best else None,
-        punishment=winning_line(after, cache.glancing(should_stop)) if is_punished else None,
+        punishment=winning_line(after, look) if is_punished else None,
         passed_over=best[0] if (had, got) == (WIN, UNKNOWN) and square not in best else None,
         rule=lesson.rule if lesson and set(lesson.answers) <= better else "",
     )

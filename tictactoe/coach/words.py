@@ -68,7 +68,7 @@ class Voice:
             return self.explain(move)[-1:]
         said = self.explain(move)[:1]
         if move.result == UNKNOWN:
-            return [*said, *filter(None, [variant_of(move.board).catch(move.after)])]
+            return said + _catch(move)
         if move.result == DRAW:
             return said or self._what_is_safe(move, values)
         if forced := threat_and_fork(move.board, move.square):
@@ -159,7 +159,7 @@ class Voice:
         move = note.move
         if not note.stands_out:
             return self.explain(move)
-        said = [self.either(fault, [move.square]) for fault in filter(None, [_fault(note)])]
+        said = self._fault(note)
         if note.punishment is not None:
             return [*said, *self.how_it_loses(move.square, note.punishment)]
         if move.after.outcome():
@@ -170,8 +170,28 @@ class Voice:
                 squares = {"square": move.square, "answer": answer.square}
                 said += [self.about(answer.side, CAN_PLAY, **squares), *deed]
             else:
-                said += filter(None, [variant_of(move.board).catch(move.after)])
+                said += _catch(move)
         return said
+
+    def _fault(self, note: Note) -> list[str]:
+        """What the move itself does wrong, unless the line that follows says it all."""
+        if note.move.missed_wins:
+            fault = _("{squares} misses a win.")
+        elif note.move.missed_blocks:
+            fault = _("{squares} does not block the threat.")
+        elif note.punishment is not None:
+            return []
+        elif note.is_mistake and note.had == WIN:
+            fault = _("{squares} throws away a sure win.")
+        elif note.is_mistake:
+            fault = _("{squares} loses.")
+        elif note.passed_over:
+            fault = _("{squares} may throw away a sure win.")
+        else:
+            fault = _("After {squares}, the chance seems to fall from {before}% to {after}%.")
+        before, after = round(100 * note.had_chance), round(100 * note.chance)
+        name = self.name(note.move.square)
+        return [_capitalised(fault.format(squares=name, before=before, after=after))]
 
     def how_it_loses(self, square: int, line: History) -> list[str]:
         """The `line` is the other side's win, after the move on that square."""
@@ -187,7 +207,9 @@ class Voice:
             return [self.about(winner, CAN_PLAY, square=square, answer=last.square), *end]
         if line.board.outcome():
             return [self.about(winner, CAN_WIN, square=square), moves, *end]
-        return [self.about(winner, CAN_FORK, square=square), moves, *end[: bool(self._deed(last))]]
+        if not self._deed(last):  # such as an open four. Any other end would only be repeated
+            end = [self.either(_("That threatens to win with {squares}."), line.board.wins(winner))]
+        return [self.about(winner, CAN_FORK, square=square), moves, *end]
 
     def instead(self, note: Note) -> list[str]:
         """Answers "What should I have played?"."""
@@ -205,17 +227,15 @@ class Voice:
             return [self.either(_("{squares} would have won."), note.instead)]
         if note.is_mistake:
             return [self.either(_("{squares} would have been safe."), note.instead)]
-        better = study_move(note.move.board, note.instead[0])
-        return [
-            self.either(_("{squares} looks better."), note.instead),
-            *self._if_it_matters(better),
-        ]
+        said = [self.either(_("{squares} looks better."), note.instead)]
+        deed = self._if_it_matters(study_move(note.move.board, note.instead[0]))
+        return said if deed == self._if_it_matters(note.move) else said + deed
 
     def _as_good(self, note: Note) -> list[str]:
         if len(note.move.board.legal_moves()) == 1:
             return [_("There was no other move.")]
         if note.had == LOSS:
-            return [_("No move would have saved the game.")]
+            return [_("Against best play, every move loses here.")]
         if note.move.result == WIN:
             return [] if note.move.after.outcome() else [_("That keeps a sure win.")]
         if note.had == note.move.result == DRAW:
@@ -227,22 +247,9 @@ class Voice:
         return [self.either(_("{squares} looks a little better."), [note.best])]
 
 
-def _fault(note: Note) -> str:
-    """A sentence about the move's own square, unless the line that follows says it all."""
-    move = note.move
-    if move.missed_wins:
-        return _("{squares} misses a win.")
-    if move.missed_blocks:
-        return _("{squares} does not block the threat.")
-    if note.punishment is not None:
-        return ""
-    if note.is_mistake:
-        return _("{squares} throws away a sure win.") if note.had == WIN else _("{squares} loses.")
-    if note.passed_over:
-        return _("{squares} may throw away a sure win.")
-    sentence = _("After {squares}, the chance seems to fall from {before}% to {after}%.")
-    percentages = {"before": round(100 * note.had_chance), "after": round(100 * note.chance)}
-    return sentence.format(squares="{squares}", **percentages)
+def _catch(move: Advice) -> list[str]:
+    catch = variant_of(move.board).catch(move.after)
+    return [catch] if catch else []
 
 
 def _capitalised(sentence: str) -> str:

@@ -15,7 +15,7 @@ from ..play.lineup import Lineup
 from ..play.listing import described, score_title
 from ..play.session import Session
 from ..storage.files import write_atomically
-from ..storage.games import Stored, count_games, remove_games, stored_games
+from ..storage.games import Stored, as_stored, count_games, remove_games, stored_games
 from ..storage.scores import every_score
 from ..storage.settings import SettingsFile
 from ..storage.store import Store
@@ -36,6 +36,7 @@ class Commands:
     ) -> None:
         self._screen, self._session, self._store, self._settings = screen, session, store, settings
         self._listed: dict[int, SavedGame] = {}  # by the numbers that the user has seen
+        self.on_a_game: Callable[[], None] = lambda: None  # once one is continued or opened
 
     def by_word(self) -> dict[str, Command]:
         file = _("FILE")
@@ -77,7 +78,9 @@ class Commands:
             self._screen.say(_("For more, type: games {number}").format(number=first + PAGE))
 
     def numbered(self, number: str) -> SavedGame | None:
-        game = self._listed.get(int(number)) if number.isdecimal() and len(number) < 10 else None
+        """As it is now, since it may have been played on since it was listed."""
+        listed = self._listed.get(int(number)) if number.isdecimal() and len(number) < 10 else None
+        game = as_stored(self._store, listed) if listed else None
         if not game:
             self._screen.say(_("No game has that number. Type games for the list."))
         return game
@@ -112,7 +115,7 @@ class Commands:
     def _save(self, typed: str) -> None:
         path = _path(typed or "game.txt")
         question = _("{file} is there already. Replace it? (y, n)").format(file=printable(path))
-        if os.path.lexists(path) and self._screen.ask(f"{question} ").lower() not in ("y", "yes"):
+        if os.path.lexists(path) and not self._agrees_to(question):
             return
         try:
             write_atomically(path, write_game(self._session.view().game))
@@ -130,10 +133,14 @@ class Commands:
         else:
             self._introduce(game, self._session.open(game))
 
+    def _agrees_to(self, question: str) -> bool:
+        return self._screen.ask(f"{question} ").lower() in ("y", "yes")
+
     def _tell_of(self, trouble: str, path: str, error: Exception) -> None:
         self._screen.say(printable(f"{trouble}: {path}: {getattr(error, 'strerror', error)}."))
 
     def _introduce(self, game: SavedGame, notice: str) -> None:
+        self.on_a_game()
         title, _detail = described(Stored(game, None), is_in_play=False)
         side = _("You are {side}.").format(side=game.side) if game.side else ""
         self._screen.say(joined([*filter(None, [f"{title}.", side, notice])]))
@@ -143,8 +150,8 @@ class Commands:
         if not comma or not scores or not scores.lineup.opponent.is_person:
             self._screen.say(_("In a game for two players, type both names, as in: names Ann, Bo"))
             return
-        question = _("The same players: keep their score and games") + "? (y, n) "
-        are_the_same = not any(scores.lineup.names) or self._screen.ask(question).lower() == "y"
+        question = _("The same players: keep their score and games") + "? (y, n)"
+        are_the_same = not any(scores.lineup.names) or self._agrees_to(question)
         self._session.game.rename((first, second), are_the_same)
 
     def _change_language(self, typed: str) -> None:

@@ -28,10 +28,7 @@ from .commands import Commands
 from .narrator import Narrator
 from .screen import Quit, Screen, how_to_move
 
-# Other words for the actions of a game. The first that can be done is taken.
-SYNONYMS = {
-    "y": ["again"], "yes": ["again"], "s": ["swap"], "r": ["review"], "why": ["why", "review"],
-}  # fmt: skip
+AT_THE_END = {"y": "again", "yes": "again", "s": "swap"}  # short answers to "Play again?"
 ON_BUTTONS = Place.PANEL, Place.STEP, Place.UNDER_THE_PANEL
 
 
@@ -45,8 +42,9 @@ class Terminal(Display):
         coach = Coach(Worker(), seconds, self)
         self._session = Session(lineup, coach, self._store, self._settings, rng)
         self._commands = Commands(screen, self._session, self._store, self._settings)
+        self._commands.on_a_game = self._settle_on_the_game
         self._picked = lineup  # the game and the opponent, for when a side is chosen
-        self._waiting_game: str | None = None  # its id, while no side has been chosen
+        self._wants_a_side = False
 
     def run(self, ask_side: bool) -> None:
         try:
@@ -54,9 +52,10 @@ class Terminal(Display):
                 self._ask_for_a_side()
             else:
                 self._start(self._picked)
-            is_asked_for = False
+            entry = ""
             while True:
-                is_asked_for = self._obey(self._screen.ask(self._show(is_asked_for)))
+                entry = self._screen.ask(self._show(is_asked_for=entry.lower() == "hint"))
+                self._obey(entry)
         finally:
             self._session.close()
             self._settings.save()
@@ -82,8 +81,12 @@ class Terminal(Display):
 
     @property
     def _is_choosing(self) -> bool:
-        is_the_same = self._waiting_game == self._session.controller.saved_game().id
-        return is_the_same and self._session.top is self._session.game
+        """Something else may be open for a while, such as the lessons."""
+        return self._wants_a_side and self._session.top is self._session.game
+
+    def _settle_on_the_game(self) -> None:
+        if self._session.top is self._session.game:
+            self._wants_a_side = False
 
     def _show(self, is_asked_for: bool) -> str:
         """Prints what is new, and returns the prompt."""
@@ -111,15 +114,10 @@ class Terminal(Display):
         words += [each.id for each in actions if each.is_enabled and each.place in ON_BUTTONS]
         return f"{view.name} ({', '.join(dict.fromkeys([*words, 'board', 'back']))})> "
 
-    def _obey(self, entry: str) -> bool:
-        """Returns whether it was a hint, which is said each time that it is asked for."""
+    def _obey(self, entry: str) -> None:
         word, _space, rest = entry.partition(" ")
         word, rest, commands = word.lower(), rest.strip(), self._commands.by_word()
         view = self._session.view()
-        if word in ("continue", "back") and self._is_choosing and view.game.history.moves:
-            self._waiting_game = None  # the user has thought better of a new game
-            if word == "back":
-                return False
         if word in ("help", "?"):
             self._help(view)
         elif word == "new":
@@ -128,6 +126,8 @@ class Terminal(Display):
             self._commands.review(rest)
         elif word in commands:
             commands[word].run(rest)
+        elif self._is_choosing and word == "back" and view.game.history.moves:
+            self._settle_on_the_game()
         elif self._is_choosing and word not in ("learn", "puzzles"):
             self._choose(entry.lower())
         elif view.outcome and word in ("n", "no"):
@@ -138,15 +138,15 @@ class Terminal(Display):
             self._do(action)
         else:
             self._move(entry, view)
-        return word == "hint"
 
     def _action_called(self, typed: str, view: View) -> Action | None:
         """Enter alone takes the natural next step, in a lesson or a puzzle."""
         actions = [each for each in self._session.actions() if each.is_enabled]
         if not typed:
             return next((each for each in actions if each.is_stressed and not view.scores), None)
-        level = f"level {_level_called(typed, view.scene.board)}"
-        ids = [*SYNONYMS.get(typed, [typed]), level] if view.scores else [typed]
+        ids = [typed, f"level {_level_called(typed, view.scene.board)}"]
+        ids += [AT_THE_END.get(typed, typed)] if view.outcome else []
+        ids += ["review"] if typed == "why" else []
         return next((action for each in ids for action in actions if action.id == each), None)
 
     def _do(self, action: Action) -> None:
@@ -157,6 +157,8 @@ class Terminal(Display):
             self._session.puzzles(self._picked.start)
         else:
             self._session.do(action)
+        if game.saved_game().id != before:
+            self._wants_a_side = False
         if action.kind == "level" and not game.remark:
             self._screen.say(
                 _("Your opponent is {level}.").format(level=game.lineup.opponent_title)
@@ -226,7 +228,7 @@ class Terminal(Display):
         self._ask_for_a_side()
 
     def _ask_for_a_side(self) -> None:
-        self._waiting_game = self._session.controller.saved_game().id
+        self._wants_a_side = True
         self._name_the_opponent(self._picked)
         self._screen.say(
             _("You can also answer x or o, 2 for two players, a level's name, learn, or help.")
@@ -252,6 +254,7 @@ class Terminal(Display):
         self._screen.say(_("Type help for more.") + "\n")
         if any(lineup.names):
             self._name_the_starter(lineup)
+        self._wants_a_side = False
         self._session.start(lineup)
 
     def _name_the_starter(self, lineup: Lineup) -> None:

@@ -21,6 +21,7 @@ FIELDS = (
 HEADING = re.compile(r"tic-tac-toe game\W+format\W+(?P<format>\d{1,9})\W*", re.IGNORECASE)
 NAMES_SOMEONE = re.compile(r"\s*(player [12]:|opponent: bot )", re.IGNORECASE)
 SWAPPED = "player 2 as X"  # the Opponent line, when the second of two people began
+PRACTICE = "practice"  # the id of a position from a lesson, a puzzle or a line, which is not scored
 YOU: dict[str, Side | None] = {"X": X, "O": O, "BOTH": None}
 
 

@@ -13,7 +13,8 @@ BLANKS = {"", ".", "-", "_", "*", "?", "#", "b", "e", "none", "null", "nil", "em
 CLASSES = ("true", "false", "positive", "negative")
 LEFT_LABEL = re.compile(r"^[\s|]*(\d+|[a-z])[:.)]?(?=[\s|,;]|$)[\t,;]?")
 RIGHT_LABEL = re.compile(r"[\t,;]?(?<![^\s|,;])(\d+|[a-z])\s*$")
-CORNER_LABEL = re.compile(r"\b[a-z]{1,3} ?\\ ?[a-z]{1,3}\b|\b(r|row) ?/ ?(c|col)\b")  # as r\c
+CORNER_LABEL = re.compile(r"\b[a-z]{1,3} ?\\ ?[a-z]{1,3}\b")  # such as r\c, between the labels
+LABELS_COLUMN = re.compile(r"\s*(r|row) ?[/\\] ?(c|col|column) *\|")  # a table's first heading
 
 Rows = list[list[str]]
 MOST_DRAWN_LINES = 120  # a 19×19 board with squares five lines high has fewer
@@ -29,6 +30,8 @@ def ways_to_cut(lines: list[str]) -> list[Rows]:
     if lines != written and len(lines) > 1 and not lines[0].strip(",;\t"):
         # Under a spreadsheet's title, an empty row may be only a gap.
         return ways_to_cut(lines) + ways_to_cut(lines[1:])
+    if lines and LABELS_COLUMN.match(lines[0]):
+        lines = [line.partition("|")[2] for line in lines]
     text = CORNER_LABEL.sub(lambda corner: " " * len(corner[0]), "\n".join(lines))
     if "|" not in text and text.count("!") >= 2 * 3:  # it is drawn with ! for its bars
         text = text.replace("!", "|")
@@ -174,8 +177,7 @@ def _without_labels(lines: list[str]) -> list[tuple[list[str], int | None]]:
 def _unlabelled(lines: list[str], label: re.Pattern[str]) -> list[str]:
     """Removes each line's label, and also the bar after it unless that is part of a frame."""
     lines = [label.sub("", line) for line in lines]
-    is_framed = all(line.endswith("|") for line in lines)
-    if all(line.lstrip().startswith("|") for line in lines) and not is_framed:
+    if all(line.startswith(("|", " |")) and not line.endswith("|") for line in lines):
         return [line.lstrip()[1:] for line in lines]
     return lines
 

@@ -13,7 +13,7 @@ from ..coach.analysis import AnalysisCache
 from ..deadline import Stop
 from ..game import EMPTY, History
 from ..language import gettext as _
-from ..notation.games import SavedGame, new_id
+from ..notation.games import PRACTICE, SavedGame, new_id
 from ..notation.text import printable
 from ..storage.store import Store
 from ..variants import variant_of
@@ -142,8 +142,10 @@ class Controller:
         self.resume()
 
     def open(self, game: SavedGame) -> None:
-        self._set_up(Lineup.of_saved(game), game)
-        self.scorekeeper.take_up(self.saved_game(), self.lineup.has_a_stand_in_for(game))
+        is_practice = game.id == PRACTICE
+        self._set_up(Lineup.of_saved(game), game._replace(id="") if is_practice else game)
+        is_unscored = is_practice or self.lineup.has_a_stand_in_for(game)
+        self.scorekeeper.take_up(self.saved_game(), is_unscored)
         self.resume()
 
     def change_opponent(self, opponent: Seat) -> None:

@@ -11,7 +11,7 @@ from functools import partial
 from ..deadline import Stop
 from ..game import EMPTY
 from ..language import gettext as _
-from ..notation.games import SavedGame
+from ..notation.games import PRACTICE, SavedGame
 from ..variants import variant_of
 from .activity import Action, Place, Scene, View
 from .coaching import Coach
@@ -38,7 +38,7 @@ class Exercise:
         state, scene, line = self._feedback
         scene = line.scene() if line else scene._replace(playable=state == State.ASKING)
         shown = line.history.until(line.turn + 1) if line else self.history
-        game = SavedGame(shown, self.goal.side, STRONGEST.id)
+        game = SavedGame(shown, self.goal.side, STRONGEST.id, id=PRACTICE)
         moves = line.moves(self._display.show) if line else None
         return View(scene, self._task, game, self._remark, moves=moves, name=_("Try"))
 

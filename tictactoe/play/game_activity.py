@@ -149,15 +149,25 @@ class GameActivity:
 
     def _start_match(self, goal: int) -> None:
         """A game that is under way is the first of the new match."""
+        match = self._scorekeeper.match
+        if match and match.goal == goal and not match.is_over:
+            return
         self._scorekeeper.start_match(goal)
         if goal and self._controller.is_over:
             self._controller.start(self._lineup.for_rematch())
 
     def rename(self, names: tuple[str, str], are_the_same_people: bool = True) -> None:
+        """A game that is over stays with those who played it, so other people get a new one."""
         game = self._controller
-        game.lineup = Lineup.of_two_people(names, game.lineup.start, game.lineup.side)
-        self._scorekeeper.rename(game.saved_game(), are_the_same_people)
-        self._settings.change(names=game.lineup.names)
+        lineup = Lineup.of_two_people(names, game.lineup.start, game.lineup.side)
+        renamed = lineup.in_saved(game.saved_game())
+        keeps_the_record = are_the_same_people and self._scorekeeper.can_rename(renamed)
+        if game.is_over and not keeps_the_record:
+            game.start(lineup)
+        else:
+            game.lineup = lineup
+            self._scorekeeper.rename(renamed, keeps_the_record)
+        self._settings.change(names=lineup.names)
 
     @property
     def _lineup(self) -> Lineup:

@@ -12,7 +12,7 @@ from ..coach.words import Voice, joined
 from ..deadline import Stop
 from ..game import EMPTY, History, Side
 from ..language import gettext as _
-from ..notation.games import SavedGame
+from ..notation.games import PRACTICE, SavedGame
 from ..search import UNKNOWN, WIN
 from ..variants import variant_of
 from .activity import Action, Activity, Chances, Moves, Place, Scene, View
@@ -190,7 +190,7 @@ class Continuation:
         """A line is only stepped through."""
 
     def view(self) -> View:
-        line, game = self._line, self._review.game._replace(id="", undone=())
+        line, game = self._line, self._review.game._replace(id=PRACTICE, undone=())
         if not line:
             scene = Scene.after(self._before.play(self._note.move.square), _("Studying the game…"))
             return View(scene, _("Review"), game, name=_("Review"))
@@ -217,7 +217,8 @@ class Continuation:
         if not line or not line.moves:
             line = likely_line(start.board, self._review.coach.cache.glancing(should_stop))
         heading = _("The better move") if self._is_of_the_better else _("What could follow")
-        first += bool(line.moves) and not self._is_of_the_better
+        if line.moves and not self._is_of_the_better:
+            first += 1  # the move itself is the one that the review has just shown
         return Line(extended(start, line), first, Scene(heading=heading), self._review.voice)
 
     def _show(self, line: Line) -> None:

@@ -44,10 +44,10 @@ class Scorekeeper:
         if match and match.is_over and pairing_of(before).key == self._pairing.key:
             self.start_match(match.goal)
 
-    def take_up(self, game: SavedGame, is_replaced: bool) -> None:
-        """A game is opened. It is not scored against a stand-in, or if it has ended elsewhere."""
+    def take_up(self, game: SavedGame, is_unscored: bool) -> None:
+        """A game is opened. One that has ended somewhere else is never scored."""
         ending = History.of(game.history.start, game.history.moves + game.undone).board
-        if is_replaced or (ending.outcome() and not has_game(self._store, game.id)):
+        if is_unscored or (ending.outcome() and not has_game(self._store, game.id)):
             records.exclude(self._store, game)
         self._turn_to(game)
 
@@ -81,18 +81,22 @@ class Scorekeeper:
         self._this_sitting.clear()
         self._count()
 
-    def rename(self, game: SavedGame, are_the_same_people: bool) -> None:
-        """The same people keep their games, their score and their match."""
-        store, before, old, new = self._store, self.game, self._pairing, pairing_of(game)
-        is_a_correction = all(old.people)
-        is_a_swap = old.key == new.key and old.people != new.people
+    def can_rename(self, game: SavedGame) -> bool:
+        """Whether the same two players' record can go to the names that this game has."""
+        old, new = self._pairing, pairing_of(game)
+        if old.key == new.key:
+            return old.people == new.people  # or else they have only changed seats
         # Games without names may have been anybody's, so they join no score that is there.
-        may_take_over = is_a_correction or not any(scores.score_of(store, new))
+        return all(old.people) or not any(scores.score_of(self._store, new))
+
+    def rename(self, game: SavedGame, keeps_the_record: bool) -> None:
+        """The record is their games, their score and their match."""
+        store, before, old, new = self._store, self.game, self._pairing, pairing_of(game)
         is_under_way = (game.history.moves or game.undone) and not game.history.board.outcome()
 
         def change() -> None:
-            if are_the_same_people and may_take_over and not is_a_swap:
-                scores.rename(store, old, new, in_every_game=is_a_correction)
+            if keeps_the_record:
+                scores.rename(store, old, new, in_every_game=all(old.people))
             if is_under_way:
                 records.save(store, game, before)
 

@@ -10,7 +10,7 @@ from ..game import Board, Side
 from ..language import gettext as _
 from ..notation.games import SavedGame
 from ..notation.text import printable
-from ..storage.games import row_of
+from ..storage.games import as_stored, row_of
 from ..storage.settings import SettingsFile
 from ..storage.store import Store
 from .activity import Action, Activity, Place, View
@@ -100,6 +100,8 @@ class Session:
         """Takes up a saved game. Returns a notice if its opponent had to be replaced."""
         self.top.pause()
         self._pile = [self.game]
+        if stored := as_stored(self._store, game):  # whose names may have been corrected since
+            game = game._replace(names=stored.names)
         self.controller.open(game)
         lineup = self.controller.lineup
         if not lineup.has_a_stand_in_for(game):
@@ -137,7 +139,7 @@ class Session:
         review = Review(game, lineup, sides or lineup.people, self.coach, open_on_top)
         review.more_actions = [
             Action("again", _("Play again"), partial(self.start, lineup.for_rematch())),
-            Action("review", _("Close"), self.leave),
+            Action("close", _("Close"), self.leave, keys=("R", "F5")),
         ]
         if not sides:
             review.on_complete = set_puzzles

@@ -44,11 +44,20 @@ def stored_games(
 ) -> list[Stored]:
     """Unfinished games come first, and then the newest. `kind` is a variant's key."""
     where = _where(kind) + (" AND is_over = 0" if only_unfinished else "")
-    rows = store.query(
-        "SELECT id, moves, undone, game, opponent, name1, name2, side, played FROM games"
-        f" WHERE {where} ORDER BY is_over, played DESC LIMIT ? OFFSET ?",
-        *(kind, count, first),
+    return _read(
+        store, f"{where} ORDER BY is_over, played DESC LIMIT ? OFFSET ?", kind, count, first
     )
+
+
+def as_stored(store: Store, game: SavedGame) -> SavedGame | None:
+    """This very state of the game, if it is stored, or else the newest."""
+    order = "ORDER BY moves = ? AND undone = ? DESC, played DESC LIMIT 1"
+    return next((each.game for each in _read(store, f"id = ? {order}", *row_of(game))), None)
+
+
+def _read(store: Store, where: str, *values: object) -> list[Stored]:
+    columns = "id, moves, undone, game, opponent, name1, name2, side, played"
+    rows = store.query(f"SELECT {columns} FROM games WHERE {where}", *values)
     games = []
     for *columns, played in rows:
         try:
@@ -100,6 +109,7 @@ def row_of(game: SavedGame) -> tuple[str, str, str]:
 
 
 def _where(kind: str) -> str:
+    """It takes the kind as its one value. An empty kind fits every game."""
     return "game = ?" if kind else "'' = ?"
 
 

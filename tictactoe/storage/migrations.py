@@ -151,7 +151,8 @@ def _read_the_scores(store: Store, path: Path) -> None:
     _require(_is_a_list_of_texts(counted) and _is_a_table(totals))
     _require(all(_is_a_count(each) for score in totals.values() for each in score.values()))
     counted = list(map(printable, counted))
-    if counted and scores.is_settled(store, counted[0]):  # an earlier copy has been taken in
+    first = store.query("SELECT id FROM results WHERE moves IS NULL ORDER BY rowid LIMIT 1")
+    if counted and first == [(counted[0],)]:  # an earlier copy of this file has been taken in
         store.query("DELETE FROM results WHERE id IS NULL")
     for game_id in counted:
         scores.add_result(store, game_id, None, Result(Pairing("", ""), "draws", games=0))

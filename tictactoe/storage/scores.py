@@ -122,8 +122,8 @@ def add_result(store: Store, game_id: str | None, moves: str | None, result: Res
 
 
 def take_back(store: Store, game_id: str, moves: str) -> None:
-    """Removes that game's result, if it came from these moves."""
-    store.query("DELETE FROM results WHERE id = ? AND moves = ?", game_id, moves)
+    """Removes that game's result, if it came from these moves and has not been reset."""
+    store.query("DELETE FROM results WHERE id = ? AND moves = ? AND games > 0", game_id, moves)
 
 
 def reset_score(store: Store, pairing: Pairing) -> None:
