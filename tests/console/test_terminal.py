@@ -39,7 +39,7 @@ def test_a_large_board_is_said_by_name_and_a_move_says_what_it_changed():
     )
     assert "You can choose from g9, h9, i9," in user.heard
     assert "sends you to the top right board" in user.type("a1")
-    assert "from a1 to i9" in user.type("z9")
+    assert "from a1 to i9" in user.type("z9") and "from a1 to i9" in user.type(7)
     user.quit()
 
 

@@ -94,7 +94,7 @@ def test_a_game_can_be_removed_and_brought_back(launch, presses, left):
 def test_many_games_are_one_list_that_scrolls_and_has_the_game_in_play(launch):
     def more(user):
         assert user.sees("move 1, in play") and not user.sees("Ultimate against Hard")
-        user.type(*["Next"] * 9)
+        user.type("Next", "End")
         user.until(lambda: user.sees("Ultimate against Hard"))
         user.press("Ultimate against Hard")
 

@@ -53,7 +53,7 @@ def test_every_file_is_unpacked_for_exactly_one_student(tmp_path, site, seed):
     unpacked = {}
     for student in students_of(class_files("class.zip")):
         versions = unpack(student.files, tmp_path / student.id)
-        paths = [path for version in versions for path in version.labels]
+        paths = [path for version in versions for path in version.files]
         assert len({path.casefold() for path in paths}) == len(paths)
         unpacked[student.name] = sorted(Path(path).read_text("utf-8") for path in paths)
     assert unpacked == {user: sorted(names) for user, names in handed_in.items()}

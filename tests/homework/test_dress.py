@@ -110,7 +110,7 @@ def test_a_recipe_that_rests_on_dice_names_the_replies(run, write):
     choice = 'ask(mark) if mark == "X" else random.choice([cells.index(" ")])'
     game = write("game.py", planted("misses a line", CHOOSE_SQUARE=choice))
     said = " ".join(run("grade", game)[1].split())
-    assert "need it to take the top left, then the top middle." in said
+    assert "Here it took the top left, then the top middle." in said
 
 
 def test_the_teacher_is_shown_unreadable_endings_side_by_side(grade):

@@ -173,3 +173,9 @@ def test_the_length_can_be_chosen_and_a_solution_can_be_tried_again():
     assert player.view.status.endswith("Win in 3 moves.") and len(player.do("show").listed) == 5
     assert player.do("again").scene.board == board and solved(player).scene.heading == "Solved!"
     assert length(player.do("length 3", "skip")) == 3
+
+
+def test_a_wrong_try_that_passes_a_win_by_says_so_first():
+    exercise = opened(Board(), Puzzle(1, (1, 4, 2, 5)))
+    exercise.click(9)
+    assert exercise.view().scene.paragraphs[0].startswith("Bottom right misses a win.")

@@ -96,7 +96,9 @@ class Voice:
 
     def step(self, move: Advice) -> list[str]:
         """A move in a line of play."""
-        return [self.about(move.side, PLAYS, square=move.square), *self.explain(move)]
+        plays, game = self.about(move.side, PLAYS, square=move.square), variant_of(move.board)
+        changes = [] if self._deed(move) else game.changes(move.board, move.square)
+        return [plays, *changes, *self.explain(move)]
 
     def explain(self, move: Advice) -> list[str]:
         """What a move does. What decides the game comes last."""
@@ -199,7 +201,7 @@ class Voice:
         if not line.moves:
             return [self.about(winner, CAN_WIN, square=square)]
         last = study_move(line.boards[-2], line.moves[-1])
-        end = self.explain(last) if last.after.outcome() else self.explain(last)[-1:]
+        end = self.explain(last)[-1:] if last.side == winner else self.step(last)
         moves = _("It could go: {squares}.").format(squares=", ".join(map(self.name, line.moves)))
         if not is_decided(line.board):
             return [self.about(winner, CAN_WIN, square=square), moves]

@@ -96,6 +96,7 @@ class Commands:
         game = self.numbered(number)
         if game and game.history.moves:
             self._session.review(game, Lineup.of_saved(game))
+            self._introduce(game, "")
 
     def _remove(self, number: str) -> None:
         if game := self.numbered(number):

@@ -42,6 +42,9 @@ class Narrator:
         if has_just_ended:
             self._screen.say(view.status)
         if not before or is_asked_for or (scene, view.remark) != (before.scene, before.remark):
+            if view.graph and view.moves:  # in a long game it is easy to lose one's place
+                number = view.moves.number(view.moves.in_view)
+                self._screen.say(_("move {number}").format(number=number))
             for text in filter(None, [_sentence(scene.heading), *scene.paragraphs, view.remark]):
                 self._screen.say(text)
             self._tell_the_outcomes(scene)

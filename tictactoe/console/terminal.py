@@ -171,6 +171,8 @@ class Terminal(Display):
     def _move(self, entry: str, view: View) -> None:
         board, names = view.scene.board, names_for(view.scene.board.shape)
         square, (first, last) = names.square(entry), names.ends
+        if square and names.typed(square) != entry.lower().replace(" ", ""):
+            square = None  # a bare number on a large board is more likely a slip than a square
         if entry.lower().startswith("level") and view.scores:
             self._name_the_opponent(view.scores.lineup)
         elif not square and (entry.isalpha() or not view.scene.playable):

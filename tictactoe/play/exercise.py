@@ -117,6 +117,7 @@ class Exercise:
     def _go_on(self, scene: Scene) -> None:
         """Shows the scene, and lets whoever is to move do so."""
         if self.history.board.outcome():
+            self._task = self.goal.task(self.goal.start)
             self.show(self.goal.ending(self.history))
         elif self.history.board.to_move == self.goal.side:
             self._task = self.goal.task(self.history)

@@ -76,12 +76,14 @@ class Goal:
 
     def refuted(self, history: History, heading: str, should_stop: Stop) -> Feedback:
         """Of a last move that loses: the reason, and the whole line that shows it."""
+        move = study_move(history.boards[-2], history.moves[-1])
         if history.board.outcome():
-            move = study_move(history.boards[-2], history.moves[-1])
             return Feedback(State.FAILED, Scene.after(history, heading, *self.voice.explain(move)))
         line = winning_line(history.board, self._cache.glancing(should_stop))
-        reason = joined(self.voice.how_it_loses(history.moves[-1], line))
-        scene = Scene.after(history, heading, reason)._replace(is_blamed=True)
+        reason = self.voice.how_it_loses(move.square, line)
+        if move.missed_wins:
+            reason.insert(0, self.voice.either(_("{squares} misses a win."), [move.square]))
+        scene = Scene.after(history, heading, joined(reason))._replace(is_blamed=True)
         shown = Line(extended(history, line), len(history.moves) - 1, scene, self.voice)
         return Feedback(State.FAILED, scene, shown)
 

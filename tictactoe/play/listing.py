@@ -19,7 +19,8 @@ def described(stored: Stored, is_in_play: bool) -> tuple[str, str]:
     game, played, match = stored
     title, detail = _players(game), _("move {number}").format(number=len(game.history.moves))
     if game.history.board.outcome():
-        title, detail = _result(game), variant_of(game.history.start).shown_title
+        detail = title if all(game.names) else variant_of(game.history.start).shown_title
+        title = _result(game)
     if match:
         detail = _("match {won}–{lost}").format(won=match.score.wins, lost=match.score.losses)
     when = _day(played) if played else ""

@@ -88,11 +88,16 @@ class Review:
         mistake = Action("mistake", _("Next mistake"), lambda: self.look_at(others[0]), Place.PANEL)
         can_show = is_ready and (turn in turns or not self._history.boards[turn + 1].outcome())
         show = Action("show", _("Show me"), self._show_a_line, Place.PANEL, can_show, ("Space",))
+        better = Action(
+            "better", _("The better move"), lambda: self._show_a_line(of_the_better=True)
+        )
+        has_a_better = is_ready and bool(self.notes[turn].instead)
         return [
             *steps(self.look_at, turn, range(len(self.notes))),
             mistake._replace(is_enabled=bool(others), keys=("N",)),
             show._replace(is_stressed=turn in turns),
             self.trying(self._history, turn)._replace(is_enabled=is_ready),
+            better._replace(is_enabled=has_a_better, keys=("B",)),
             *self.more_actions,
         ]
 
@@ -132,9 +137,10 @@ class Review:
 
         return Action("try", _("Try from here"), run, Place.PANEL, keys=("Enter",))
 
-    def _show_a_line(self) -> None:
-        self._chosen = self.turn
-        self._open_on_top(Continuation(self, self._history.until(self.turn), self.notes[self.turn]))
+    def _show_a_line(self, of_the_better: bool = False) -> None:
+        self._chosen = turn = self.turn
+        before, note = self._history.until(turn), self.notes[turn]
+        self._open_on_top(Continuation(self, before, note, of_the_better))
 
     def _find_the_outcomes(self) -> None:
         self.coach.rest()
@@ -172,11 +178,11 @@ class Review:
 class Continuation:
     """What could follow a move of the review, or the better move in its place."""
 
-    def __init__(self, review: Review, before: History, note: Note) -> None:
+    def __init__(self, review: Review, before: History, note: Note, of_the_better: bool) -> None:
         self._review, self._before, self._note = review, before, note
         self._line: Line | None = None  # until it has been worked out
         self._better = note.instead[0] if note.instead else note.best
-        self._is_of_the_better = bool(note.move.after.outcome())
+        self._is_of_the_better = of_the_better or bool(note.move.after.outcome())
 
     def resume(self) -> None:
         if not self._line:

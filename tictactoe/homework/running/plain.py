@@ -9,7 +9,7 @@ from ...deadline import Stop, never
 from .. import Untestable
 from .program import SourceProgram
 
-MOST_PRINTED = 1_000_000  # characters, in answer to one line
+MOST_PRINTED = 10_000_000  # characters, in answer to one line
 LONGEST_WAIT = 15.0  # seconds, for a program that never stops printing
 
 
