@@ -26,6 +26,16 @@ def test_macos_gets_its_commands_and_none_of_tks_own_menus(launch):
     assert user.gone
 
 
+@pytest.mark.parametrize("state, count", [("iconic", 1), ("withdrawn", 0)])
+def test_the_docks_icon_brings_back_a_minimised_window(launch, monkeypatch, state, count):
+    user, shown = launch(), []
+    macos.wire(user.app.theme, user.app.store, user.app.close)
+    monkeypatch.setattr(user.root, "state", lambda: state)  # which takes a window manager
+    monkeypatch.setattr(user.root, "deiconify", lambda: shown.append(state))
+    user.root.tk.call("::tk::mac::ReopenApplication")
+    assert len(shown) == count
+
+
 @pytest.mark.parametrize(
     "version, warns", [("8.6.8", True), ("8.6.12", True), ("8.6.13", False), ("9.0.1", False)]
 )

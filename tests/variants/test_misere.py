@@ -3,9 +3,8 @@ from oracle import RESULTS, Rules, put, rows
 from support import analysed, squares_drawn_from
 
 from tictactoe import new_board, variants
-from tictactoe.coach import words
-from tictactoe.coach.advice import hint
-from tictactoe.game import other
+from tictactoe.coach.advice import study_move
+from tictactoe.coach.words import Voice
 from tictactoe.variants import level
 
 MISERE = Rules(3, 3, 3, line_loses=True)
@@ -26,21 +25,15 @@ def test_the_search_the_top_level_and_the_hint_are_exact_in_every_position():
         for square, value in variants.values(position).items():
             result, plies = MISERE.move_value(cells, square)
             assert value == (RESULTS[result], plies if result else None)
-        advice = hint(position, analysed(position))
+        advice = study_move(position, analysed(position).best[0])
         for square in squares_drawn_from("perfect", position) | {advice.square}:
             assert MISERE.move_value(cells, square) == MISERE.value(cells)
-        winner = advice.side if MISERE.value(cells)[0] == 1 else other(advice.side)
-        saying = f"From here, {winner} can win for sure."
-        if MISERE.winner(put(cells, advice.square)):
-            saying = "That makes a line. In this game, a line loses."
-        elif MISERE.value(cells)[0] == 0:
-            is_last = cells.count(".") == 1
-            saying = (
-                "That ends the game in a draw."
-                if is_last
-                else "If nobody makes a mistake, it will be a draw."
-            )
-        assert words.Voice().explain(advice) == [saying]
+        after, saying = put(cells, advice.square), []
+        if MISERE.winner(after):
+            saying = ["That makes a line. In this game, a line loses."]
+        elif "." not in after:
+            saying = ["That ends the game in a draw."]
+        assert Voice(str).explain(advice) == saying
 
 
 @pytest.mark.parametrize("name", ["easy", "medium", "hard"])

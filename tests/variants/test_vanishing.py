@@ -7,7 +7,7 @@ import pytest
 from support import analysed, cells_of, squares_drawn_from
 
 from tictactoe import Computer, new_board, variants
-from tictactoe.coach.advice import hint, study_move
+from tictactoe.coach.advice import study_move
 from tictactoe.game import History, IllegalMove
 from tictactoe.variants import level
 from tictactoe.variants.vanishing import search as vanishing
@@ -97,7 +97,8 @@ def test_the_top_level_is_exact_and_its_hints_are_true():
 
     said = Counter()
     for position in Random(1).sample([p for p in every_position() if not p.outcome()], 600):
-        values, advice = variants.values(position), hint(position, analysed(position))
+        values = variants.values(position)
+        advice = study_move(position, analysed(position).best[0])
         for square in squares_drawn_from("perfect", position) | {advice.square}:
             assert values[square] == vanishing.value(position)
         if advice.after.outcome():

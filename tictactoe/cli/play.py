@@ -10,9 +10,7 @@ from contextlib import suppress
 from random import Random
 from subprocess import Popen
 
-from ..console.piped import PipedGame
 from ..console.screen import Quit, Screen
-from ..console.terminal import Terminal
 from ..game import Board, O, X
 from ..play.lineup import Lineup
 from ..play.seats import STRONGEST, LevelSeat, Seat
@@ -31,6 +29,10 @@ def run(options: Namespace) -> int:
         if not obstacle:
             return 0
         alert = tell(explain(obstacle), playing=True)
+    # Imported only now, like Tk, since each front end would slow the other's start.
+    from ..console.piped import PipedGame
+    from ..console.terminal import Terminal
+
     if lineup.opponent.caveat:
         print(lineup.opponent.caveat, file=sys.stderr)
     rng = None if options.seed is None else Random(options.seed)

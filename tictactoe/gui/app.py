@@ -5,6 +5,7 @@ from __future__ import annotations
 import signal
 import tkinter as tk
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from ..language import gettext as _
 from ..play.lineup import Lineup
@@ -18,7 +19,9 @@ from .dialogs.side import Wish, ask_side
 from .look.theme import Theme
 from .preferences import Options, Preferences
 from .root import close_root
-from .window import Window
+
+if TYPE_CHECKING:
+    from .window import Window
 
 
 class App:
@@ -55,6 +58,8 @@ class App:
         if not answer:
             self.close()
             return
+        from .window import Window  # only now, since the first screen need not wait for it
+
         first = lineup
         if isinstance(answer, (Lineup, Wish)):
             first = answer if isinstance(answer, Lineup) else answer.lineup

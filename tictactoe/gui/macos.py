@@ -9,6 +9,7 @@ from collections.abc import Callable
 from ..language import gettext as _
 from ..storage.store import Store
 from .dialogs import help
+from .dialogs.dialog import open_dialogs
 from .look.theme import Theme
 
 FIRST_RELIABLE_TK = [8, 6, 13]
@@ -20,8 +21,16 @@ def wire(theme: Theme, store: Store, quit: Callable[[], None]) -> None:
     root.createcommand("::tk::mac::Quit", quit)
     root.createcommand("tkAboutDialog", lambda: help.show_about(theme, store.folder))
     root.createcommand("::tk::mac::ShowHelp", lambda: help.show(theme))
+    root.createcommand("::tk::mac::ReopenApplication", lambda: _bring_back(root))
     root.configure(menu=tk.Menu(root))
     store.problems.tell_once(warning(root.tk.call("info", "patchlevel")))
+
+
+def _bring_back(root: tk.Tk) -> None:
+    """For a click on the Dock's icon. A window that is not in use yet stays hidden."""
+    for window in root, *open_dialogs(root):
+        if window.state() == "iconic":
+            window.deiconify()
 
 
 def warning(tk_version: str) -> str:
