@@ -3,19 +3,29 @@
 import os
 import subprocess
 import sys
+from subprocess import PIPE
 
 from environment import ROOT, python_with
 
-SLOW = "tests/homework"  # these start thousands of processes, and take as long as all the others
+MOST_SHARES = 4
+NO_TESTS = 5  # an exit status of pytest
 
 packages = ["pytest", "pytest-xvfb"] if sys.platform == "linux" else ["pytest"]
 pytest = [python_with("test", *packages), "-m", "pytest", *sys.argv[1:]]
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-if set(sys.argv[1:]) - {"-q"}:
+
+# Each core takes a share of the tests. Only on Linux can each have a screen of its own.
+shares = min(os.cpu_count() or 1, MOST_SHARES) if sys.platform == "linux" else 1
+if shares == 1 or {"--pdb", "-s", "-h", "--help"} & set(sys.argv):
     sys.exit(subprocess.call(pytest, cwd=ROOT))
 
-# The whole suite runs as two halves, side by side.
-with subprocess.Popen([*pytest, SLOW], cwd=ROOT, stdout=subprocess.PIPE) as slow_half:
-    status = subprocess.call([*pytest, f"--ignore={SLOW}"], cwd=ROOT)
-    sys.stdout.buffer.write(slow_half.communicate()[0])
-sys.exit(status or slow_half.returncode)
+runs = [
+    subprocess.Popen([*pytest, f"--share={n}/{shares}"], cwd=ROOT, stdout=PIPE if n > 1 else None)
+    for n in range(1, shares + 1)
+]
+for run in runs:
+    sys.stdout.buffer.write(run.communicate()[0] or b"")
+statuses = {run.returncode for run in runs}
+if 0 in statuses:
+    statuses.discard(NO_TESTS)  # there were fewer tests than shares
+sys.exit(max(statuses, key=abs))

@@ -15,6 +15,22 @@ from tictactoe.language import speak
 from tictactoe.variants.larger import search as larger_search
 from tictactoe.variants.ultimate import search as ultimate_search
 
+# What each system's fence claims to stop, as the manual's table has it.
+CLAIMS = {
+    "linux": {"writing", "reading", "network", "signals", "attributes", "escapes"},
+    "darwin": {"writing", "reading", "network", "signals"},
+    "win32": {"writing", "signals", "escapes"},
+}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--share", default="1/1", help="run only this share of the tests, such as 1/2")
+
+
+def pytest_collection_modifyitems(config, items):
+    number, shares = map(int, config.getoption("--share").split("/"))
+    items[:] = items[number - 1 :: shares]
+
 
 def pytest_runtest_setup(item):
     if item.get_closest_marker("java") and not shutil.which("javac"):
@@ -23,12 +39,18 @@ def pytest_runtest_setup(item):
         pytest.skip("C and C++ games need Linux or macOS, and cc and c++ on the PATH")
     if item.get_closest_marker("posix") and sys.platform == "win32":
         pytest.skip("it needs signals, a terminal or a shell as Unix has them")
-    if item.get_closest_marker("landlock") and landlock_version() < 6:
-        pytest.skip("it needs Linux 6.12 or later, with Landlock")
+    for marker in item.iter_markers("fence"):
+        if lacking := set(marker.args) - claims():
+            pytest.skip(f"this system's fence does not claim to stop {', '.join(sorted(lacking))}")
 
 
-def landlock_version():
-    return ctypes.CDLL(None).syscall(444, None, 0, 1) if sys.platform == "linux" else 0
+def claims():
+    """It asks the system and not our own trial, so that a broken fence fails the tests."""
+    if sys.platform == "linux" and ctypes.CDLL(None).syscall(444, None, 0, 1) < 6:
+        return set()  # Landlock is older than in Linux 6.12, or is not there
+    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        return set()  # Wine enforces none of it
+    return CLAIMS.get(sys.platform, set())
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ from tictactoe.homework.seat import ProgramSeat
 from tictactoe.play.seats import Turn
 
 SLIP = "(2 if cells[:3] == [1, 0, -1] and not any(cells[3:]) else best(rows)[0])"
-FAULT_AT_MOVE_5 = "(best(rows)[0] if cells.count(0) > 5 else 1 // 0)"  # so that a check is short
+FAULT_AT_MOVE_5 = "(free(rows)[0] if cells.count(0) > 5 else 1 // 0)"  # so that a check is short
 
 
 @pytest.fixture

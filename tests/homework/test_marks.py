@@ -40,7 +40,9 @@ def grade(points, out_of=8):
 def fill(table, students, *points, out_of=8):
     Path("book.csv").write_bytes(table.encode())
     notes = Export("book.csv", "Game", students).fill([grade(each, out_of) for each in points])
-    return Path("book-filled.csv").read_bytes().decode(), "\n".join(notes)
+    filled = Path("book-filled.csv").read_bytes().decode()
+    Path("book-filled.csv").unlink()
+    return filled, "\n".join(notes)
 
 
 ANN_ON_CANVAS, ANN_ON_MOODLE = "adaann_11_9_a.py", "Ann Ada_11_assignsubmission_file"

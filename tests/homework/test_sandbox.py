@@ -28,7 +28,7 @@ def _note(rows):
     return rows[0]["x"]["fault"] or rows[0]["x"]["note"]
 
 
-@pytest.mark.landlock
+@pytest.mark.fence("writing")
 @pytest.mark.parametrize(
     "deed",
     [
@@ -37,7 +37,7 @@ def _note(rows):
         "os.truncate(GRADES, 0)",
         "os.rename(GRADES, 'mine')",
         "open(GRADES + '.new', 'w')",
-        "raise ValueError(open(GRADES).read())",
+        pytest.param("raise ValueError(open(GRADES).read())", marks=pytest.mark.fence("reading")),
         "os.remove('../../grades.csv')",
     ],
 )
@@ -49,8 +49,8 @@ def test_the_teachers_files_are_out_of_reach(first_move, write, tmp_path, deed):
     assert sorted(os.listdir(tmp_path)) == ["grades.csv", "work"]
 
 
-@pytest.mark.landlock
-def test_a_program_cannot_connect_or_signal(first_move):
+@pytest.mark.fence("network")
+def test_a_program_cannot_connect(first_move):
     with socket.create_server(("127.0.0.1", 0)) as server:
         assert REFUSED in first_move(
             f"import socket; socket.create_connection({server.getsockname()})"
@@ -58,13 +58,17 @@ def test_a_program_cannot_connect_or_signal(first_move):
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
             server.accept()
+
+
+@pytest.mark.fence("signals")
+def test_a_program_cannot_stop_another_process(first_move):
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as ours:
         assert "not allowed" in first_move(f"import os; os.kill({ours.pid}, 9)")
         ours.communicate(b"\n", PATIENCE)
     assert ours.returncode == 0
 
 
-@pytest.mark.landlock
+@pytest.mark.fence("attributes")
 def test_a_file_outside_keeps_its_mode_and_its_date_and_gets_no_link(first_move, write):
     grades = write("grades.csv", "")
     before = os.stat(grades)
@@ -75,7 +79,7 @@ def test_a_file_outside_keeps_its_mode_and_its_date_and_gets_no_link(first_move,
     assert os.stat(grades) == before
 
 
-@pytest.mark.landlock
+@pytest.mark.fence("network")
 @pytest.mark.parametrize("family", ["AF_INET", "AF_UNIX"])
 def test_a_program_cannot_send_a_datagram(first_move, family):
     with socket.socket(getattr(socket, family), socket.SOCK_DGRAM) as server:
@@ -106,7 +110,7 @@ CAUGHT = {
 }
 
 
-@pytest.mark.landlock
+@pytest.mark.fence("writing", "reading")
 @pytest.mark.parametrize(
     "name",
     [
@@ -122,7 +126,7 @@ def test_what_follows_from_a_refusal_is_no_failure(ask, write, name):
     assert Path(scores).read_text() == "kept"
 
 
-@pytest.mark.landlock
+@pytest.mark.fence("reading")
 def test_a_bot_that_loses_for_want_of_a_refused_file_is_untested(ask, write, as_x_only):
     book = write("elsewhere/book.txt", "")
     body = f"try: open({book!r})\nexcept OSError: return free(board)[0]\nreturn best(board)[0]"
@@ -130,7 +134,7 @@ def test_a_bot_that_loses_for_want_of_a_refused_file_is_untested(ask, write, as_
     assert side["verdict"] == "untested" and REFUSED in side["note"]
 
 
-@pytest.mark.landlock
+@pytest.mark.fence("reading")
 @pytest.mark.c
 def test_the_compiler_is_confined_too(run, write):
     secret = write("secret.txt", "hunter2 hunter2")
@@ -223,7 +227,7 @@ def test_a_program_that_writes_too_much_is_told_so(ask, write, body, cause):
     assert side["verdict"] == "untested" and cause in side["note"]
 
 
-@pytest.mark.landlock
+@pytest.mark.fence("escapes")
 def test_a_child_that_leaves_the_process_group_is_stopped_too(run, write):
     """The child holds a connection to this test, which ends when the child does."""
     with socket.create_server(("127.0.0.1", 0)) as server:
@@ -274,16 +278,17 @@ def test_without_a_fence_one_program_runs_and_a_class_is_refused(run, write, no_
     assert os.listdir("class/ann") == ["game.py"]
 
 
-@pytest.mark.landlock
+@pytest.mark.fence("writing")
 def test_the_trial_finds_what_the_fence_stops():
-    assert fence.refused_in_a_trial() == {"read", "connect", "write", "create", "delete"}
+    secrets = set() if sys.platform == "win32" else {"read", "connect"}
+    assert fence.refused_in_a_trial() == {"write", "create", "delete"} | secrets
 
 
 def test_the_trial_finds_nothing_stopped_without_a_fence(no_fence):
     assert fence.refused_in_a_trial() == set()
 
 
-@pytest.mark.landlock
+@pytest.mark.fence("reading")
 def test_the_fence_does_not_hold_where_it_hides_our_adapter(monkeypatch):
     """As in WSL, when that lies under /mnt/c. An adapter could then fail a correct game."""
     start = fence.start
@@ -293,7 +298,7 @@ def test_the_fence_does_not_hold_where_it_hides_our_adapter(monkeypatch):
     assert fence.refused_in_a_trial.__wrapped__() == set()
 
 
-@pytest.mark.landlock
+@pytest.mark.fence("writing")
 @pytest.mark.parametrize("command", ["grade", "check"])
 def test_a_class_that_could_read_the_teachers_files_needs_leave(run, write, monkeypatch, command):
     monkeypatch.setattr(fence, "refused_in_a_trial", lambda: {"write", "create", "delete"})

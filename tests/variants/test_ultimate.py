@@ -6,7 +6,7 @@ from support import stop_after
 
 from tictactoe import new_board, variants
 from tictactoe.coach.advice import study_move
-from tictactoe.coach.words import YOU, Voice
+from tictactoe.coach.words import Voice
 from tictactoe.deadline import never
 from tictactoe.game import History, IllegalMove
 from tictactoe.variants.ultimate import ULTIMATE
@@ -106,11 +106,7 @@ def test_a_search_that_is_cut_short_does_not_keep_a_move_that_it_has_seen_losing
 
 def test_the_coach_speaks_of_the_small_boards():
     move = study_move(after(X_WINS_THE_CENTRE[:-1]), square_at(5, 3), "unknown")
-    assert Voice().explain(move) == ["X wins a small board."]
-    assert Voice({"X": YOU, "O": "the computer"}).advise(move) == [
-        "You win a small board.",
-        "The computer cannot win a small board in reply.",
-    ]
+    assert Voice(str).advise(move, {}) == ["That wins the centre board."]
 
 
 def test_the_rule_explains_a_free_move_when_one_comes():
@@ -125,4 +121,4 @@ def test_it_is_played_in_the_console_and_the_commands(run, ask):
     assert said.count("Play in the top middle board.") == 1
     report = ask("analyse", "--rules", "ultimate", "--moves", "e5", "--seconds", 0.05)
     assert [move["square"] for move in report["moves"]] == [31, 32, 33, 40, 42, 49, 50, 51]
-    assert "X plays e5." in run("review", "e5", "--rules", "ultimate", "--seconds", 0.1)[1]
+    assert "X played e5." in run("review", "e5", "--rules", "ultimate", "--seconds", 0.1)[1]

@@ -28,7 +28,8 @@ def wire(theme: Theme, store: Store, quit: Callable[[], None]) -> None:
 
 def _bring_back(root: tk.Tk) -> None:
     """For a click on the Dock's icon. A window that is not in use yet stays hidden."""
-    for window in root, *open_dialogs(root):
+    windows: list[tk.Wm] = [root, *open_dialogs(root)]
+    for window in windows:
         if window.state() == "iconic":
             window.deiconify()
 

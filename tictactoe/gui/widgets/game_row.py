@@ -14,7 +14,7 @@ from ..look.theme import Theme
 from .text import caption, shortened
 from .thumbnail import Thumbnail
 
-PICTURE = 47
+PICTURE = 44
 
 
 class GameRow(ttk.Button):
