@@ -64,6 +64,11 @@ def test_the_keypad_goes_by_where_its_keys_sit(launch):
         (("x11", "é", 11, 0), "2"),  # as Tk 9 names it
         (("x11", "-", 15, 0), "6"),
         (("x11", "-", 20, 0), "-"),
+        (("win32", "underscore", 56, 0), "8"),
+        (("aqua", "apostrophe", 0x15000027, 0), "4"),
+        (("aqua", "section", 0x160000A7, 0), "6"),
+        (("aqua", "exclam", 0x1C000021, 0), "8"),
+        (("x11", "h", 12, 0), "H"),  # a Mac's X server has letters at these codes
         (("x11", "ampersand", 16, 1), "ampersand"),
         (("x11", "minus", 20, 0), "minus"),
         (("x11", "h", 43, 0x10), "H"),  # NumLock

@@ -13,13 +13,12 @@ KEYPAD_DIGITS = {
     "End": 1, "Down": 2, "Next": 3, "Left": 4, "Begin": 5, "Right": 6, "Home": 7, "Up": 8,
     "Prior": 9,
 }  # fmt: skip
-# What a French keyboard's digit row gives without Shift, from 0 to 9, in Tk 9 and in Tk 8.6.
-AZERTY_SIGNS = list("à&é\"'(-è_ç")
-AZERTY_NAMES = ["agrave", "ampersand", "eacute", "quotedbl", "apostrophe"]
-AZERTY_NAMES += ["parenleft", "minus", "egrave", "underscore", "ccedilla"]
-AZERTY_DIGITS = {key: n for keys in (AZERTY_SIGNS, AZERTY_NAMES) for n, key in enumerate(keys)}
-# Other layouts have these two elsewhere, so their key codes (X11, Windows) must match as well.
-DIGIT_ROW_CODES = {4: (13, 52), 6: (15, 54)}
+# The codes of the digit row's keys, from 0 to 9. A French keyboard has signs on them.
+DIGIT_ROWS = {
+    "x11": [19, 10, 11, 12, 13, 14, 15, 16, 17, 18],
+    "win32": [48, 49, 50, 51, 52, 53, 54, 55, 56, 57],
+    "aqua": [29, 18, 19, 20, 21, 23, 22, 26, 28, 25],
+}
 # For layouts with no Latin letters: each row of a US keyboard, by its first X11 key code.
 LETTER_ROWS = {24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
 OTHER_ALPHABETS = ("Cyrillic", "Ukrainian", "Greek", "hebrew", "Arabic", "Thai", "U0", "??")
@@ -56,12 +55,14 @@ def bind(window: tk.Misc, on_key: Callable[[Key], None]) -> None:
 def read_key(system: str, keysym: str, keycode: int, state: int, extended: bool = False) -> Key:
     if system == "win32":
         keysym = _windows_keysym(keysym, keycode, extended)
+    elif system == "aqua":
+        keycode >>= 24  # the lower bits hold the character
     name = keysym.removeprefix("KP_")
     keypad_digit = None
     if keysym.startswith("KP_"):
         keypad_digit = int(name) if name.isdecimal() else KEYPAD_DIGITS.get(name)
-    elif _is_azerty_digit(keysym, keycode, state):
-        name = str(AZERTY_DIGITS[keysym])
+    elif keycode in DIGIT_ROWS[system] and not state & SHIFT and not _is_letter_or_digit(keysym):
+        name = str(DIGIT_ROWS[system].index(keycode))
     elif keysym.startswith(OTHER_ALPHABETS) or not keysym.isascii():
         name = _latin_letter(system, keycode) or name
     name = NAMES.get(name, name.upper() if len(name) == 1 else name)
@@ -93,7 +94,6 @@ def _latin_letter(system: str, keycode: int) -> str:
     return ""
 
 
-def _is_azerty_digit(keysym: str, keycode: int, state: int) -> bool:
-    if keysym not in AZERTY_DIGITS or state & SHIFT:
-        return False
-    return keycode in DIGIT_ROW_CODES.get(AZERTY_DIGITS[keysym], [keycode])
+def _is_letter_or_digit(keysym: str) -> bool:
+    """A Latin letter or a digit is what it says, wherever its key lies."""
+    return len(keysym) == 1 and keysym.isascii() and keysym.isalnum()
