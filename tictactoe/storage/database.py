@@ -149,7 +149,7 @@ class Database:
         address = self._path if has_locks else f"{Path(self._path).as_uri()}?nolock=1"
         wait = BRIEF_WAIT if self._copy else WAIT
         with closing(
-            sqlite3.connect(address, wait, isolation_level=None, uri=not has_locks)
+            sqlite3.connect(address, timeout=wait, isolation_level=None, uri=not has_locks)
         ) as file:
             _prepare(file)
             yield file

@@ -59,6 +59,12 @@ class Screen(io.RawIOBase):
         """It stays open, for a program that wraps it anew to change the encoding."""
 
 
+class ScreenBuffer(io.BufferedWriter):
+    def close(self) -> None:
+        """Python 3.13 would close it twice, and print its complaint on the next game's screen."""
+        self.flush()
+
+
 _nowhere = os.open(os.devnull, os.O_RDWR)
 
 
@@ -67,7 +73,7 @@ def take_over(next_line: Callable[[], str]) -> None:
     for descriptor in 0, 1, 2:
         os.dup2(_nowhere, descriptor)
     sys.stdin = io.TextIOWrapper(KeyboardBuffer(Keyboard(next_line)), "utf-8")
-    sys.stdout = io.TextIOWrapper(io.BufferedWriter(Screen()), "utf-8", "replace")
+    sys.stdout = io.TextIOWrapper(ScreenBuffer(Screen()), "utf-8", "replace")
     sys.stderr = sys.stdout
     os.get_terminal_size = lambda *_: os.terminal_size((80, 24))
     os.system = _skip_terminal_commands  # type: ignore[assignment]
