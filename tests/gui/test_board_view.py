@@ -60,3 +60,14 @@ def test_a_larger_board_can_be_read(launch):
     user.wait()
     assert user.sees("That wins the game.") and 18 in user.board.marked()
     assert not launch(rules="standard").board.edge_labels()
+
+
+def test_the_board_follows_a_jump_in_size_at_once(launch, monkeypatch):
+    monkeypatch.setattr("tictactoe.gui.widgets.board_view.SETTLE_MS", 10**6)
+    user = launch()
+    width, height, cell = user.root.winfo_width(), user.root.winfo_height(), user.board.cell
+    for size in f"{width + 2}x{height}", f"{width * 8 // 5}x{height * 8 // 5}":
+        user.root.geometry(size)
+        user.root.update()
+    user.until(lambda: user.root.winfo_width() == width * 8 // 5)
+    assert user.board.cell > 1.3 * cell

@@ -133,6 +133,18 @@ def test_passing_up_a_small_board_says_which(monkeypatch):
     assert len(player.do("show", "better").listed) > 4 and player.listed[0] == 33
 
 
+def test_the_searchs_own_choice_is_never_called_weak(monkeypatch):
+    """The search is replaced by one whose hopes fall after whichever move was played."""
+    game = History.of(STARTS["ultimate"], [31, 11, 32, 14, 40])
+    choices = dict(zip(game.boards, game.moves))
+
+    def verdict(board, should_stop):
+        return Verdict("unknown", [choices.get(board, board.legal_moves()[0])], 0.7)
+
+    monkeypatch.setattr("tictactoe.variants.verdict", verdict)
+    assert Player().review(game.moves, game.start).view.moves.tags == {}
+
+
 def apparent_safety(scene, square):
     """A label, or a rank, makes a square look better than a blank one, unless it is a ▼."""
     if square in scene.outcomes:

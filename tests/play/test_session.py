@@ -100,3 +100,10 @@ def test_an_older_file_takes_the_names_as_they_were_corrected():
     player.session.game.rename(("Owl", "Fox"))
     player.session.open(saved)
     assert player.view.status == "Owl's turn."
+
+
+def test_an_action_that_is_disabled_does_nothing():
+    player = Player().review([1, 4, 2, 5, 3])
+    player.view.moves.select(0)
+    player.session.do(next(each for each in player.session.actions() if each.id == "previous"))
+    assert player.view.moves.in_view == 0

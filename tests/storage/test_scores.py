@@ -14,7 +14,8 @@ from stored import (
 )
 
 from tictactoe import new_board
-from tictactoe.notation.games import read_game, write_game
+from tictactoe.game import Board, History
+from tictactoe.notation.games import SavedGame, read_game, write_game
 from tictactoe.notation.text import decode
 from tictactoe.play.listing import score_title
 from tictactoe.storage.games import remove_all
@@ -138,3 +139,8 @@ def test_undo_and_redo_bring_back_no_point_that_was_reset():
 
 def test_choosing_the_match_that_is_being_played_keeps_it():
     assert two_nil().do("match").match == (2, 0, 0)
+
+
+def test_a_game_that_ended_somewhere_else_scores_nothing_when_it_is_ended_again():
+    foreign = SavedGame(History.of(Board(), X_WINS), None, "", id="elsewhere")
+    assert Table(TWO).do(foreign, "undo", 3).score == (0, 0, 0)

@@ -33,6 +33,7 @@ class BoardView(tk.Canvas):
         self._frame = len(GROWTH) - 1
         self._animation, self._settling = Timer(self), Timer(self)
         self.bind("<Button-1>", self._click)
+        self._width = 0
         self.bind("<Motion>", self._hover)
         self.bind("<Leave>", self._leave)
         self.bind("<Configure>", self._resize)
@@ -115,8 +116,10 @@ class BoardView(tk.Canvas):
         self._pointer = None
         self._draw_pointers()
 
-    def _resize(self, event: object) -> None:
-        """Redraws only when a drag starts and when it pauses, since new sizes are slow to draw."""
-        if not self._settling.is_running:
+    def _resize(self, event: tk.Event[tk.Canvas]) -> None:
+        """New sizes are slow to draw, so a drag is redrawn only when it starts and pauses."""
+        is_a_jump = abs(event.width - self._width) > event.width / 4  # as when the panel opens
+        self._width = event.width
+        if is_a_jump or not self._settling.is_running:
             self.draw()
         self._settling.start(SETTLE_MS, self.draw)
