@@ -7,15 +7,16 @@ from subprocess import PIPE
 
 from environment import ROOT, python_with
 
-MOST_SHARES = 4
+MOST_SHARES = 6
 NO_TESTS = 5  # an exit status of pytest
 
 packages = ["pytest", "pytest-xvfb"] if sys.platform == "linux" else ["pytest"]
 pytest = [python_with("test", *packages), "-m", "pytest", *sys.argv[1:]]
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
-# Each core takes a share of the tests. Only on Linux can each have a screen of its own.
-shares = min(os.cpu_count() or 1, MOST_SHARES) if sys.platform == "linux" else 1
+# Two shares of the tests run on each core, since many wait for another program. Only on Linux can
+# each share have a screen of its own.
+shares = min(2 * (os.cpu_count() or 1), MOST_SHARES) if sys.platform == "linux" else 1
 if shares == 1 or {"--pdb", "-s", "-h", "--help"} & set(sys.argv):
     sys.exit(subprocess.call(pytest, cwd=ROOT))
 

@@ -3,12 +3,16 @@ import io
 import json
 import shutil
 import sys
+from functools import cache
 from textwrap import dedent
 
 import pytest
 
 from tictactoe.cli import main
+from tictactoe.game import Board, History
 from tictactoe.homework import Untestable
+from tictactoe.homework.console.play import played_games
+from tictactoe.homework.console.play.played_games import two_player_games
 from tictactoe.homework.strength.finding import Finding
 from tictactoe.homework.strength.rounds import Rounds
 from tictactoe.language import speak
@@ -75,6 +79,23 @@ def fresh_tables():
     larger_search.kept.cache_clear()
 
 
+@cache
+def one_game_for_each_ending():
+    games = {}
+    for moves in two_player_games():
+        board = History.of(Board(), moves).board
+        if board.outcome():
+            games[board.outcome(), board.completed_lines or moves[-1], len(moves)] = moves
+    return sorted(games.values())
+
+
+@pytest.fixture(autouse=True)
+def few_games(request, monkeypatch):
+    """Most tests are about how a game is read, and need not wait for `grade` to play hundreds."""
+    if not request.node.get_closest_marker("every_game"):
+        monkeypatch.setattr(played_games, "two_player_games", one_game_for_each_ending)
+
+
 @pytest.fixture
 def write(tmp_path):
     def write(name, text):
@@ -102,6 +123,12 @@ def run(capsys, monkeypatch):
 def ask(run):
     """Runs a command with --json, and returns the value that it prints."""
     return lambda *arguments: json.loads(run(*arguments, "--json")[1])
+
+
+@pytest.fixture
+def grade(ask, write):
+    """Grades a game in Python, given its source, and returns its row."""
+    return lambda source, *options: ask("grade", write("game.py", source), *options)[0]
 
 
 @pytest.fixture

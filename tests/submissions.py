@@ -51,8 +51,13 @@ UNBEATEN, FIRST_FREE = computer("return best(board)[0]"), computer("return free(
 BROKEN = computer("return 0")  # the quickest to check
 
 
-def console_game(ask='int(input("Move: ")) - 1', first=True, before="", move="best(rows)[0]"):
-    """A whole game. `ask` gives the person's square, from 0, and `move` the computer's, from 1."""
+def console_game(
+    ask='int(input("Move: ")) - 1', first=True, before="", move="best(rows)[0]", pause=0
+):
+    """A whole game. `ask` gives the person's square, from 0, and `move` the computer's, from 1.
+
+    A plain run, which confirms a crash, really waits out the computer's `pause`.
+    """
     return f"""{MINIMAX}
 import os, time
 cells, computer_first = [0] * 9, {first}
@@ -69,7 +74,7 @@ while not over():
     show()
     turn = -1 if sum(cells) else 1
     if (turn == 1) == computer_first:
-        time.sleep(2)
+        time.sleep({pause})
         rows = [cells[:3], cells[3:6], cells[6:]]
         cells[{move} - 1] = turn
     else:

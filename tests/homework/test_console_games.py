@@ -20,7 +20,7 @@ def check(ask, write):
 
 @pytest.mark.posix
 def test_a_whole_game_is_proved_as_the_side_that_it_plays(check):
-    row = check(console_game())
+    row = check(console_game(pause=2))
     assert row["x"]["proven"] and "a number from 1 to 9" in row["x"]["note"]
     assert row["o"]["verdict"] == "untested" and "move second" in row["o"]["note"]
 
@@ -48,6 +48,12 @@ def test_it_finds_out_how_moves_are_typed(check, reading, corner):
     side = check(console_game(reading, move=FAULT_AT_MOVE_5))["x"]
     assert f'top left is "{corner}"' in side["note"]
     assert "ZeroDivisionError" in side["fault"] and len(side["game"]) == 4
+
+
+@pytest.mark.posix
+def test_a_crash_is_confirmed_in_a_game_that_pauses_before_it(check):
+    side = check(console_game(move=FAULT_AT_MOVE_5, pause=0.3))["x"]
+    assert "ZeroDivisionError" in side["fault"]
 
 
 @pytest.mark.posix

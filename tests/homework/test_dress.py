@@ -49,6 +49,7 @@ DRESS = {
 }
 
 
+@pytest.mark.every_game
 def test_each_bug_in_its_own_dress_fails_only_its_own_check(ask, write):
     bugs, rng = [None, *BUGS], Random(1)
     orders = {part: rng.sample(ways, len(ways)) for part, ways in DRESS.items()}
@@ -60,11 +61,6 @@ def test_each_bug_in_its_own_dress_fails_only_its_own_check(ask, write):
         if bug == "hides a mark":  # so its endings cannot all be seen
             found = {name: result for name, result in found.items() if result != "unknown"}
         assert found == ({BUGS[bug][0]: "fail"} if bug else {}), (bug, row["checks"])
-
-
-@pytest.fixture
-def grade(ask, write):
-    return lambda source: ask("grade", write("game.py", source))[0]
 
 
 @pytest.mark.parametrize(

@@ -12,11 +12,6 @@ MENU = 'while print("1. Play\\n2. Quit") or input("> ") == "1":\n'
 AGAIN = 'if print("Play again?") or input("> ") != "y": break'
 
 
-@pytest.fixture
-def grade(ask, write):
-    return lambda source: ask("grade", write("game.py", source))[0]
-
-
 def in_a_loop(source, head="while True:\n", tail=""):
     return head + indent(source + tail, "    ")
 

@@ -13,11 +13,6 @@ pytestmark = pytest.mark.posix
 TWO_PLAYERS = {"CHOOSE_SQUARE": "ask(mark)"}
 
 
-@pytest.fixture
-def grade(ask, write):
-    return lambda source, *options: ask("grade", write("game.py", source), *options)[0]
-
-
 def test_what_a_failure_says_to_type_shows_the_bug_without_us(grade):
     failure = check_named("not-a-number", grade(planted("crashes on a word")))
     typed = "".join(f"{line}\n" for line in failure["typed"]).encode()
@@ -173,6 +168,7 @@ def test_a_hang_is_told_with_its_line(grade):
     assert "took over 0.2 s" in why and "line 33" in why
 
 
+@pytest.mark.every_game
 def test_what_was_not_reached_in_time_is_unknown(write):
     program = program_in(write("game.py", planted("misses the draw", **TWO_PLAYERS)))
     results = grade_program(program, should_stop=stop_after(1000)).results
@@ -339,7 +335,7 @@ def test_scanf_is_named_though_getchar_comes_first_in_the_file(ask, write):
 
 def test_a_guess_that_it_never_asked_for_is_not_waited_out(write, monkeypatch):
     """Or a program that we cannot follow would keep the teacher waiting for its whole limit."""
-    monkeypatch.setattr("tictactoe.homework.console.terminal.PATIENT_SECONDS", 0.02)
-    monkeypatch.setattr("tictactoe.homework.console.terminal.GUESS_SECONDS", 0.01)
+    monkeypatch.setattr("tictactoe.homework.console.terminal.PATIENT_SECONDS", 0.005)
+    monkeypatch.setattr("tictactoe.homework.console.terminal.GUESS_SECONDS", 0.001)
     program = program_in(write("game.py", 'input("Password? ")\nwhile True: pass'))
     assert grade_program(program).undecided == 8 and not program.hangs

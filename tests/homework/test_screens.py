@@ -40,6 +40,6 @@ def test_the_limit_holds(write, command):
     screens = [" " * 3000, " " * 9000, *map(odd_screen, range(11))]
     for number, screen in enumerate(screens):
         write(f"class/{number}/game.py", f"while True: print({screen!r}, input({screen!r}))")
-    options = ["--class", "--limit", 1, "--unconfined"]
+    options = ["--class", "--limit", 0.5, "--unconfined"]
     status, said, _ = finish(start("-m", "tictactoe", command, "class", *options))
     assert status in (0, 1) and said.count("game.py") == len(screens) and "of ours" not in said

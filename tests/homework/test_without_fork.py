@@ -29,6 +29,7 @@ def grade(ask, write, monkeypatch):
     )
 
 
+@pytest.mark.every_game
 @pytest.mark.parametrize(
     "source, failed",
     [
@@ -54,7 +55,9 @@ def test_so_does_one_that_is_played_on_import_and_has_a_computer_class(grade, wr
 def test_what_a_library_remembers_of_the_last_game_fails_nobody(grade):
     remembering = "import string; string.games = getattr(string, 'games', 0) + 1\n"
     slip = 'print("That is no square." * (1 // (string.games == 1)))'
-    source = remembering + planted().replace('print("That is no square.")', slip)
+    source = remembering + planted(CHOOSE_SQUARE="ask(mark)").replace(
+        'print("That is no square.")', slip
+    )
     assert not_passed(grade(source)[0]) == {}
 
 

@@ -13,10 +13,9 @@ from tictactoe.homework.running import python
 ONLY_WITH_US = "__import__('sys').stdin.name"  # which our keyboard lacks
 
 
-@pytest.fixture
-def grade(ask, write, monkeypatch):
+@pytest.fixture(autouse=True)
+def less_patience(monkeypatch):
     monkeypatch.setattr(witness, "CRASH_SECONDS", 2)
-    return lambda source: ask("grade", write("game.py", source))[0]
 
 
 def test_a_start_that_fails_only_with_us_goes_to_the_teacher_with_its_screen(grade):

@@ -9,7 +9,7 @@ X_WINS_THE_CENTRE = "31 11 32 14 33"  # in Ultimate
 
 @pytest.fixture(autouse=True)
 def bounded_by_work(monkeypatch):
-    for module in "coach.review", "cli.analyse":
+    for module in "coach.analysis", "cli.analyse":
         monkeypatch.setattr(f"tictactoe.{module}.within", lambda *_: stop_after(300))
 
 
