@@ -5,10 +5,11 @@ import shutil
 import sys
 from functools import cache
 from textwrap import dedent
+from unittest.mock import Mock
 
 import pytest
 
-from tictactoe.cli import main
+from tictactoe.cli import batch, main
 from tictactoe.game import Board, History
 from tictactoe.homework import Untestable
 from tictactoe.homework.console.play import played_games
@@ -55,6 +56,13 @@ def claims():
     if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
         return set()  # Wine enforces none of it
     return CLAIMS.get(sys.platform, set())
+
+
+@pytest.fixture(autouse=True)
+def trusted_classes(request, monkeypatch):
+    """Where the fence stops too little, as on Windows, a class is refused. Ours do no harm."""
+    if "reading" not in claims() and request.path.name != "test_sandbox.py":
+        monkeypatch.setattr(batch, "fence", Mock(holds=lambda: True, keeps_secrets=lambda: True))
 
 
 @pytest.fixture(autouse=True)

@@ -130,7 +130,8 @@ def test_a_closed_pipe_keeps_every_row_and_the_exit_status(write):
     reader, writer = os.pipe()
     os.close(reader)
     bot = write("b.py", BROKEN)
-    check = start("-m", "tictactoe", "check", bot, bot, "--csv", "grades.csv", stdout=writer)
+    options = "--csv", "grades.csv", "--unconfined"
+    check = start("-m", "tictactoe", "check", bot, bot, *options, stdout=writer)
     os.close(writer)
     assert finish(check) == (1, "", "") and len(table("grades.csv")) == 2
 

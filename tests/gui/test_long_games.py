@@ -169,7 +169,7 @@ def test_a_try_is_never_stored_or_scored_and_the_real_game_goes_on(launch):
 
 def test_a_move_that_is_typed_too_late_does_not_start_a_new_game(launch):
     user = played(launch, LOST_TO_A_THREE, shape=(9, 9, 5))
-    user.type("a", "9", "Return")
+    user.type("a", "Key-9", "Return")
     assert user.sees("This game is over.") and user.cells.count(".") == 71
 
 
