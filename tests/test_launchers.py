@@ -42,6 +42,8 @@ def test_the_single_file_plays_and_checks_a_bot(write):
     assert finish(start(ROOT / "scripts/build_zipapp.py", "game.pyz"))[0] == 0
     assert finish(start("game.pyz", "console", env=ALONE), MOVES) == (0, DIALOGUE, "")
     assert "returned 0" in finish(start("game.pyz", "check", write("b.py", BROKEN), env=ALONE))[1]
+    with_the_network = "match", "medium", "random", "--rules=ultimate", "--games=2", "--seed=1"
+    assert '"a_wins": 2' in finish(start("game.pyz", *with_the_network, "--json", env=ALONE))[1]
 
 
 def test_the_menu_entry_starts_the_game(run, tmp_path, monkeypatch):

@@ -2,6 +2,6 @@
 
 from ..search.estimate import Curve
 
-ULTIMATE = Curve(slope=2.77, bend=6.33)
-NINE_BY_NINE = Curve(slope=0.0, bend=3.5e-06)
-FIFTEEN_BY_FIFTEEN = Curve(slope=0.000214, bend=1.08e-06)
+ULTIMATE = Curve(slope=0.658, bend=9.68)
+NINE_BY_NINE = Curve(slope=0.000404, bend=9.06e-07)
+FIFTEEN_BY_FIFTEEN = Curve(slope=0.00213, bend=0.0)

@@ -60,12 +60,12 @@ FOR_LONG_LINES = {
         N_("Blocks you, but can be tricked."),
     ),
     "hard": Level(
-        DepthLimitedLevel(AlphaBeta, depth=2, second_best_rate=0.45, slack=130),
+        DepthLimitedLevel(AlphaBeta, depth=2, second_best_rate=0.45, slack=280),
         N_("Hard"),
         N_("Sees simple tricks, but can be outplanned."),
     ),
     "expert": Level(
-        DepthLimitedLevel(AlphaBeta, depth=4, second_best_rate=0.3, slack=100),
+        DepthLimitedLevel(AlphaBeta, depth=4, second_best_rate=0.3, slack=120),
         N_("Expert"),
         N_("Plans ahead, and seldom slips."),
     ),

@@ -25,12 +25,12 @@ LEVELS = {
         N_("Thinks about where it sends you."),
     ),
     "hard": Level(
-        DepthLimitedLevel(AlphaBeta, depth=2, second_best_rate=0.55, slack=0.15),
+        DepthLimitedLevel(AlphaBeta, depth=2, second_best_rate=0.58, slack=0.18),
         N_("Hard"),
         N_("Sees simple tricks, but can be outplanned."),
     ),
     "expert": Level(
-        DepthLimitedLevel(AlphaBeta, depth=5, second_best_rate=0.45, slack=0.04),
+        DepthLimitedLevel(AlphaBeta, depth=6, second_best_rate=0.45, slack=0.035),
         N_("Expert"),
         N_("Plans ahead, and seldom slips."),
     ),

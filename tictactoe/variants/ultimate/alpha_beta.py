@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from math import log
+from math import exp, log
+from typing import Optional
 
 from ...deadline import Stop, Stopped
 from ...game import Board
@@ -17,13 +18,15 @@ CLOSING_COST = 0.62  # a move that closes a small board uses only this share of 
 DOUBT = 8.4  # the depth that is saved, for each unit that it lies outside
 REDUCTION = 10  # a reply is first searched less deeply, by this times its gap from the likeliest
 ROOT_REDUCTION = 0.19  # and a first move by this times the log of its rank
+# Early in the game the scores lie closer together, so the same gap counts for more.
+EARLINESS = [exp((35 - min(ply, 55)) / 25) for ply in range(83)]
 
 THOROUGH = 1e9  # so deep that none of those shortens the search
 NULL_WINDOW = 1e-9  # a window this narrow asks only whether a move beats the best so far
 MOST_REMEMBERED = 100_000
 
 # For each move: the depth searched, its least and greatest score, and its best reply.
-Table = dict[int, tuple[float, float, float, int]]
+Table = dict[int, tuple[float, float, float, Optional[Option]]]
 
 
 class AlphaBeta:
@@ -58,33 +61,31 @@ class AlphaBeta:
         self, position: Position, move: Option, depth: float, alpha: float, beta: float, ply: int
     ) -> float:
         """A move's score for the side that makes it, which is exact between `alpha` and `beta`."""
-        estimate, small, place, closes = move
+        estimate, small, place, closed_as = move
         if estimate == WON:
             return WON - ply
         if depth <= 0:
             return estimate
         key = 81 * position.key + 9 * small + place
-        searched, least, most, favourite = self._known.get(key) or (0, estimate, estimate, 0)
+        searched, least, most, favourite = self._known.get(key) or (0, estimate, estimate, None)
         # Estimates lie between -1 and 1. Beyond that a win is at stake, and no shortcut is taken.
-        if most <= alpha < 1 and depth - searched <= DOUBT * (alpha - most):
+        if most <= alpha < 1 and depth - searched <= DOUBT * EARLINESS[ply] * (alpha - most):
             return most
-        if least >= beta > -1 and depth - searched <= DOUBT * (least - beta):
+        if least >= beta > -1 and depth - searched <= DOUBT * EARLINESS[ply] * (least - beta):
             return least
         # A kept table has deep results, which the first shallow looks must not replace.
         is_deeper = self._is_kept and searched > depth
         if is_deeper and least == most:
             return least
-        after = position.play(small, place, closes)
-        replies = after.options()
-        if not replies:
+        after = position.play(small, place, closed_as)
+        choices = after.choices()
+        if not choices:
             return 0
-        cost = COSTS[len(replies)] * (CLOSING_COST if closes else 1)
+        cost = COSTS[choices] * (CLOSING_COST if closed_as else 1)
         if depth <= cost:
-            best = max(replies)[0]
+            best = max(after.options())[0]
             return -WON + ply + 1 if best == WON else -best
-        best, favourite = self._best_of(
-            after, replies, favourite, depth - cost, -beta, -alpha, ply + 1
-        )
+        best, favourite = self._best_of(after, favourite, depth - cost, -beta, -alpha, ply + 1)
         score = -best
         least, most = score if score > alpha else -WON, score if score < beta else WON
         if not is_deeper:
@@ -94,39 +95,36 @@ class AlphaBeta:
     def _best_of(
         self,
         position: Position,
-        replies: list[Option],
-        favourite: int,
+        favourite: Option | None,
         depth: float,
         alpha: float,
         beta: float,
         ply: int,
-    ) -> tuple[float, int]:
-        """The best score, and its reply's index. A shallower search's `favourite` goes first."""
+    ) -> tuple[float, Option]:
+        """The best score and reply. A shallower search's `favourite` often settles it alone."""
         if self._should_stop():
             raise Stopped
         if len(self._known) > MOST_REMEMBERED:
             self._known.clear()
-        replies.sort(reverse=True)
-        top = replies[0][0]
-        if top == WON:
-            return WON - ply, 0
-        first = replies[favourite]
-        in_order = (
-            [first, *replies[:favourite], *replies[favourite + 1 :]] if favourite else replies
-        )
-        best: float = -WON
-        for reply in in_order:
-            if reply is not first:
-                reduced = depth - REDUCTION * (top - reply[0])
-                if reduced <= 0 and reply[0] <= alpha:  # and so are all the rest
-                    return max(best, reply[0]), favourite
-                score = self._score(position, reply, reduced, alpha, alpha + NULL_WINDOW, ply)
-            if reply is first or score > alpha:
+        replies = [] if favourite else sorted(position.options(), reverse=True)
+        first = favourite = favourite or replies[0]
+        best = self._score(position, first, depth, alpha, beta, ply)
+        if best >= beta or first[0] == WON:
+            return best, first
+        replies = replies or sorted(position.options(), reverse=True)
+        alpha, top, reduction = max(alpha, best), replies[0][0], REDUCTION * EARLINESS[ply]
+        replies.remove(first)
+        for reply in replies:
+            reduced = depth - reduction * (top - reply[0])
+            if reduced <= 0 and reply[0] <= alpha:  # and so are all the rest
+                return max(best, reply[0]), favourite
+            score = self._score(position, reply, reduced, alpha, alpha + NULL_WINDOW, ply)
+            if score > alpha:
                 score = self._score(position, reply, depth, alpha, beta, ply)
             if score > best:
                 best = score
             if score > alpha:
-                alpha, favourite = score, replies.index(reply)
+                alpha, favourite = score, reply
             if score >= beta:
                 break
         return best, favourite

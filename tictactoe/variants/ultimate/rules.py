@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 from ...game import EMPTY, PLAIN, SIDES, Board, Line, Outcome, Shape, Side, X, lines, lines_through
@@ -16,11 +17,13 @@ from ...validation import BadInput
 SHAPE = Shape(9, 9, 3)
 
 
+@cache
 def square_at(small_board: int, place: int) -> int:
     (board_row, board_column), (row, column) = PLAIN.place(small_board), PLAIN.place(place)
     return SHAPE.square(3 * board_row + row, 3 * board_column + column)
 
 
+@cache
 def board_and_place(square: int) -> tuple[int, int]:
     row, column = SHAPE.place(square)
     return PLAIN.square(row // 3, column // 3), PLAIN.square(row % 3, column % 3)

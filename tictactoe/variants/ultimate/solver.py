@@ -7,11 +7,12 @@ from functools import cache
 from ...deadline import Stop, Stopped
 from ...game import Board
 from ...search.estimate import WON
-from .chances import LINES as SMALL_LINES
-from .position import LINES, Option, Position, square_of
+from .features import LARGE, WHOLE
+from .grids import LINES, NEVER, THEIRS, needs, result
+from .position import Option, Position, square_of
 from .rules import ultimate
 
-NEVER = 99  # moves, to win a small board that cannot be won
+TOO_MANY = 99  # moves, to win a small board that cannot be won
 
 
 def can_win(board: Board, moves: int, should_stop: Stop) -> bool:
@@ -27,8 +28,8 @@ def wins_with(board: Board, square: int, moves: int, should_stop: Stop) -> bool:
 def _attacks(position: Position, moves: int, should_stop: Stop) -> bool:
     if should_stop():
         raise Stopped
-    boards, _stakes, _won = position.me
-    needed = [_marks_needed(each.mine, each.theirs) for each in boards]
+    grids, _sums = position.me
+    needed = [_marks_needed(grid) for grid in grids[:LARGE]]
     if all(needed[a] + needed[b] + needed[c] > moves for a, b, c in LINES):
         return False
     options = sorted(position.options(), reverse=True)
@@ -46,9 +47,7 @@ def _wins_with(position: Position, move: Option, moves: int, should_stop: Stop) 
 
 
 @cache
-def _marks_needed(mine: int, theirs: int) -> int:
+def _marks_needed(grid: int) -> int:
     """The fewest with which I could win this small board."""
-    if any(theirs & line == line for line in SMALL_LINES):
-        return NEVER
-    lacking = [bin(line & ~mine).count("1") for line in SMALL_LINES if not line & theirs]
-    return min(lacking, default=NEVER)
+    fewest = needs(grid)[WHOLE]
+    return TOO_MANY if fewest == NEVER or result(grid) == THEIRS else fewest
