@@ -336,6 +336,7 @@ def budgets() -> None:
     for name, command in (
         ("Memory, 60 s on 8x8", "analyse --board 8x8 --k 5 --brief --seconds 60"),
         ("Memory, 60 s in Ultimate", "analyse --rules ultimate --brief --seconds 60"),
+        ("Memory, 100 games of Ultimate", "match perfect hard --rules ultimate --seconds 0.05"),
         ("Memory, 100 games on 15x15", "match perfect hard --board 15x15 --seconds 0.05"),
     ):
         peak = int(output("-c", PEAK_MEMORY, *command.split()).split()[-1])
@@ -379,7 +380,7 @@ def ultimate(rivals_seconds: float = 0.1, goal: int = 90) -> None:
     )
     report("Ultimate's rules, against OpenSpiel", f"{agreed} of 300 games", "all", agreed == 300)
     del games  # or the garbage collector would go through them all while a move is being timed
-    openings = [list(random_game(2).moves) for _ in range(30)]
+    openings = [list(random_game(4).moves) for _ in range(30)]
     results, longest = series(start, monte_carlo(rivals_seconds, rng), openings, 0.1)
     share = 100 * (results["wins"] + results["draws"] / 2) / 60
     figure = ", ".join(f"{results[kind]} {kind}" for kind in ("wins", "draws", "losses"))

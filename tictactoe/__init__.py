@@ -11,4 +11,4 @@ from .game import Board
 from .variants import new_board
 
 __all__ = ["Board", "Computer", "new_board"]
-__version__ = "1.3.0"
+__version__ = "1.4.0"

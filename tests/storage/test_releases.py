@@ -1,7 +1,7 @@
 """What earlier releases stored still opens."""
 
-from stored import all_scores, finished_games, migrated_store, unfinished_games
-from support import DATA, copy_folder
+from stored import Table, all_scores, finished_games, migrated_store, pair, unfinished_games
+from support import DATA, check_named, copy_folder
 
 from tictactoe import new_board
 from tictactoe.game import Board, History, Shape
@@ -110,3 +110,35 @@ def test_a_teachers_decisions_from_release_1_3_still_hold(ask, tmp_path):
     decided = {each["name"]: each["result"] for each in row["checks"] if each["by_teacher"]}
     assert decided == {"starts": "pass", "shows-board": "fail"}
     assert "Password? open" in row["notes"][0]
+
+
+def test_the_files_of_release_1_4_open_whole(home):
+    copy_folder(DATA / "release-1.4", home)
+    store, names = migrated_store(), ("Zoë", "小明")
+    assert SettingsFile(store).settings == Settings(levels={"3x3 k3": "medium"}, names=names)
+    assert all_scores(store) == {
+        ("3x3 k3", "medium"): (0, 0, 1),
+        ("ultimate", "expert"): (0, 0, 1),
+        ("3x3 k3", "two players", *names): (1, 0, 0),
+    }
+    assert passed_lessons(store) == {"win", "block"}
+    assert puzzle_progress(store, "3x3 k3") == PuzzleProgress(1, 0, [], {"1: 9 6 2 4 8": 3})
+    won, ultimate, lost = finished_games(store)
+    assert won == SavedGame(
+        History.of(Board(), [1, 4, 2, 5, 3]), None, "", (), "4ae5d2fd4374", names
+    )
+    assert lost.history.moves == (2, 9, 4, 3, 6, 5, 8, 7) and lost[1:3] == ("X", "medium")
+    assert len(ultimate.history.moves) == 38 and ultimate.history.board.outcome() == "O"
+    begun = SavedGame(History.of(Board(), [5, 1]), None, "", (9,), "6ba5338efc62", names, True)
+    taken_back = SavedGame(ultimate.history.until(36), "X", "expert", (5, 38), "46bd5f752b34")
+    assert unfinished_games(store) == [begun, taken_back] and not store.problems.take()
+    assert read_game((home / "game.txt").read_text(encoding="utf-8")) == begun
+    assert Table(pair(*names), store).match == (1, 0, 0)
+
+
+def test_a_teachers_decisions_and_points_from_release_1_4_still_hold(ask, tmp_path):
+    copy_folder(DATA / "release-1.4", tmp_path / "work")
+    (row,) = ask("grade", "work/game.py", "--settle", "work/decisions.json")
+    decided = {each["name"]: each["result"] for each in row["checks"] if each["by_teacher"]}
+    assert decided == {"starts": "pass", "shows-board": "fail"} and row["out_of"] == 10
+    assert check_named("shows-board", row)["why"].endswith("It never shows the board.")

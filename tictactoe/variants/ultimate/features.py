@@ -10,7 +10,7 @@ from functools import cache
 
 from ...game import PLAIN
 from ...search.symmetry import symmetries
-from .grids import DRAWN, MINE, NEVER, THEIRS, needs, result, swapped
+from .grids import DRAWN, MINE, NEVER, THEIRS, holder, needs, result, swapped
 
 # A grid's role is 0 to 8 for a small board, or LARGE. The small board that the next move is sent to
 # is seen a second time, with SENT added to its role.
@@ -44,7 +44,7 @@ def _places_and_kinds(grid: int) -> tuple[int, ...]:
         return (WHOLE * KINDS + HELD_KINDS[result(grid)],)
     numbers = []
     for place, (i_need, they_need) in enumerate(zip(needs(grid), needs(swapped(grid)))):
-        holder = 0 if place == WHOLE else grid >> place & DRAWN
-        kind = HELD_KINDS[holder] if holder else NEVER * (i_need - 1) + they_need - 1
+        held_by = 0 if place == WHOLE else holder(grid, place)
+        kind = HELD_KINDS[held_by] if held_by else NEVER * (i_need - 1) + (they_need - 1)
         numbers.append(place * KINDS + kind)
     return tuple(numbers)

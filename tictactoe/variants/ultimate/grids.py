@@ -19,13 +19,18 @@ NEVER = 4  # the marks that are needed for a line that is blocked
 
 
 def mine_and_theirs(grid: int) -> tuple[int, int]:
-    return grid & ALL, grid >> 9 & ALL
+    return grid & ALL, (grid >> 9) & ALL
+
+
+def holder(grid: int, place: int) -> int:
+    """MINE, THEIRS or DRAWN, or 0 for an empty place."""
+    return (grid >> place) & DRAWN
 
 
 def swapped(grid: int) -> int:
     """The same grid, as the other side sees it."""
     mine, theirs = mine_and_theirs(grid)
-    return MINE * theirs | THEIRS * mine
+    return MINE * theirs + THEIRS * mine
 
 
 @cache
@@ -56,4 +61,4 @@ def result(grid: int) -> int:
 
 @cache
 def empty_places(grid: int) -> tuple[int, ...]:
-    return tuple(place for place in range(9) if not grid >> place & DRAWN)
+    return tuple(place for place in range(9) if not holder(grid, place))

@@ -24,9 +24,9 @@ from .features import ROLES, features_of, mirror_images
 
 # A feature has a row of eight weights. The rows of its eight mirror images make 64 in all.
 ROW = struct.Struct("<8h")
-NEURONS, BITS = 64, 16
+NEURONS, BITS, MIDDLE = 64, 16, 32_768
 # One more sum than there are neurons, so that no freak position can make the whole int negative.
-START = sum(1 << BITS - 1 << BITS * neuron for neuron in range(NEURONS + 1))
+START = sum(MIDDLE << (BITS * neuron) for neuron in range(NEURONS + 1))
 SIZE = 2 * (NEURONS + 1)  # in bytes
 
 # A neuron is silent while its sum's high byte is near the middle, and then grows louder to a limit.
@@ -47,10 +47,11 @@ VOICES = bytes(map(_voice, range(256)))
 
 def estimate(sums: int) -> float:
     """From -1 for a loss to 1 for a win, for the side that has just moved."""
-    voices = sums.to_bytes(SIZE, "little")[1:-2:2].translate(VOICES)
+    high_bytes = sums.to_bytes(SIZE, "little")[1:-2:2]  # one for each neuron
+    voices = high_bytes.translate(VOICES)
     # The low half of this checksum is the sum of the bytes, and it is far quicker than `sum`.
     lead = 128 * NEURONS - (adler32(voices, 0) & 0xFFFF)
-    return lead / hypot(lead, SCALE)
+    return lead / hypot(lead, SCALE)  # which nears 1 as the lead grows, but never reaches it
 
 
 def _weights_of_grid(role: int, grid: int) -> int:
@@ -67,7 +68,7 @@ def _weights_of_feature(feature: int) -> int:
     weights: list[int] = []
     for image in mirror_images(feature):
         weights += ROW.unpack_from(_file(), ROW.size * image)
-    return sum(weight << BITS * neuron for neuron, weight in enumerate(weights))
+    return sum(weight << (BITS * neuron) for neuron, weight in enumerate(weights))
 
 
 @cache

@@ -6,7 +6,7 @@ from functools import cache
 
 from ...search.estimate import WON
 from .features import LARGE, SENT
-from .grids import DRAWN, MINE, THEIRS, empty_places, result, swapped
+from .grids import MINE, THEIRS, empty_places, holder, result, swapped
 from .network import START, WEIGHTS, estimate
 from .rules import UltimateBoard, board_and_place, square_at
 
@@ -26,7 +26,7 @@ class Position:
 
     def __init__(self, me: View, them: View, sent_to: int, key: int) -> None:
         self.me, self.them, large = me, them, them[0][LARGE]
-        is_free = sent_to == ANYWHERE or large >> sent_to & DRAWN
+        is_free = sent_to == ANYWHERE or holder(large, sent_to)
         self.open_boards = empty_places(large) if is_free else (sent_to,)
         self.key = key  # a base-3 digit for each square: 1 mine, -1 theirs
 
@@ -35,7 +35,7 @@ class Position:
         grids, key, mine = [0] * 9, 0, board.marks(board.to_move)
         for square in board.x | board.o:
             small, place = board_and_place(square)
-            grids[small - 1] |= (MINE if square in mine else THEIRS) << place - 1
+            grids[small - 1] |= (MINE if square in mine else THEIRS) << (place - 1)
             key += (1 if square in mine else -1) * POWERS_OF_3[9 * (small - 1) + place - 1]
         grids.append(sum(result(grid) << small for small, grid in enumerate(grids)))
         sent_to = board.sent_to - 1 if board.sent_to else ANYWHERE
@@ -67,7 +67,7 @@ class Position:
                 next_grid = after if place == small else grids[place]
                 new_sums = without_it + weights(after) + WEIGHTS_IF_SENT[place](next_grid)
                 if closed_as:
-                    score = _after_closing(new_sums, large, large | closed_as << small)
+                    score = _after_closing(new_sums, large, large | (closed_as << small))
                 else:
                     score = estimate(new_sums)
                 options.append((score, small, place, closed_as))
@@ -99,5 +99,5 @@ def _after_closing(sums: int, large: int, large_after: int) -> float:
 @cache
 def _their_moves(grid: int) -> tuple[tuple[int, int, int], ...]:
     """Each empty place, the grid once they have taken it, and its result then."""
-    afters = {place: grid | THEIRS << place for place in empty_places(grid)}
+    afters = {place: grid | (THEIRS << place) for place in empty_places(grid)}
     return tuple((place, after, result(after)) for place, after in afters.items())

@@ -1,0 +1,2 @@
+while input("Password? ") != "sesame":
+    print("No.")
