@@ -7,11 +7,11 @@ from support import stop_after
 from tictactoe import new_board, variants
 from tictactoe.coach.advice import study_move
 from tictactoe.coach.words import Voice
-from tictactoe.deadline import never
+from tictactoe.deadline import Stopped, never
 from tictactoe.game import History, IllegalMove
+from tictactoe.search.estimate import WON
 from tictactoe.variants.ultimate import ULTIMATE
 from tictactoe.variants.ultimate.rules import square_at
-from tictactoe.variants.ultimate.search import KEPT
 
 START = new_board("ultimate")
 # Pairs of a small board and a place. X wins the centre board, and O is then to move in board 3.
@@ -96,17 +96,20 @@ def test_the_search_agrees_with_plain_minimax_and_claims_nothing_false_when_cut_
     assert len(seen) == 3
 
 
-def test_a_search_that_is_cut_short_does_not_keep_a_move_that_it_has_seen_losing():
-    misled = 0  # how often the move that looks best loses, though another does not
-    for position in endgames(80, squares_left=14):
-        values = variants.values(position, never)
-        losing = {square for square in values if values[square].result == "loss"}
-        if len(losing) < len(values):
-            KEPT.clear()
-            verdicts = [variants.verdict(position, stop_after(looks)) for looks in range(40)]
-            assert all(chance > 0.01 for _, (best,), chance in verdicts if best in losing)
-            misled += verdicts[0].best[0] in losing
-    assert misled
+def test_a_search_that_is_cut_short_does_not_keep_a_move_that_it_has_seen_losing(monkeypatch):
+    class Tree:
+        """Square 1 looks best until it is seen to lose, and just then the time runs out."""
+
+        glance, width = {1: 0.2, 2: 0.1}, 2
+
+        def score(self, square, depth, floor, rank):
+            if depth == 3 and square == 2:
+                raise Stopped
+            return -WON + 4 if depth == 3 else self.glance[square]
+
+    monkeypatch.setattr("tictactoe.variants.ultimate.search.AlphaBeta", lambda *_, known: Tree())
+    result, best, chance = variants.verdict(START, never)
+    assert (result, best) == ("unknown", [2]) and chance > 0.5
 
 
 def test_the_coach_speaks_of_the_small_boards():
