@@ -30,7 +30,7 @@ LEVELS = {
         N_("Sees simple tricks, but can be outplanned."),
     ),
     "expert": Level(
-        DepthLimitedLevel(AlphaBeta, depth=6, second_best_rate=0.45, slack=0.035),
+        DepthLimitedLevel(AlphaBeta, depth=6, second_best_rate=0.5, slack=0.045),
         N_("Expert"),
         N_("Plans ahead, and seldom slips."),
     ),
