@@ -133,7 +133,8 @@ def test_a_closed_pipe_keeps_every_row_and_the_exit_status(write):
     options = "--csv", "grades.csv", "--unconfined"
     check = start("-m", "tictactoe", "check", bot, bot, *options, stdout=writer)
     os.close(writer)
-    assert finish(check) == (1, "", "") and len(table("grades.csv")) == 2
+    notice = "The programs were not confined, though each ran in a copy.\n"
+    assert finish(check) == (1, "", notice) and len(table("grades.csv")) == 2
 
 
 @pytest.mark.posix
