@@ -20,10 +20,10 @@ MANAGERS = {
 }
 
 
-def python_with(name: str, *packages: str) -> str:
+def python_with(name: str, *packages: str, needs_a_window: bool = True) -> str:
     """The Python of a virtual environment in the checkout that holds these packages."""
     if sys.platform == "linux":
-        _install_system_packages()
+        _install_system_packages(["Xvfb", "tkinter", "venv"] if needs_a_window else ["venv"])
     folder = ROOT / ".venv-{}-{}{}.{}".format(name, sys.platform, *sys.version_info)
     python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
     receipt = folder / "installed.txt"
@@ -38,19 +38,19 @@ def python_with(name: str, *packages: str) -> str:
     return str(python)
 
 
-def _missing() -> list[str]:
+def _missing(needed: list[str]) -> list[str]:
     tk = subprocess.run([sys.executable, "-c", "import tkinter"], capture_output=True)
     have = {
         "Xvfb": shutil.which("Xvfb"),
         "tkinter": tk.returncode == 0,
         "venv": importlib.util.find_spec("ensurepip"),
     }
-    return [name for name, present in have.items() if not present]
+    return [name for name in needed if not have[name]]
 
 
-def _install_system_packages() -> None:
+def _install_system_packages(needed: list[str]) -> None:
     """Installs where that needs no password, and otherwise says the command."""
-    missing = _missing()
+    missing = _missing(needed)
     if not missing:
         return
     manager = next(filter(shutil.which, MANAGERS), None)
@@ -63,7 +63,7 @@ def _install_system_packages() -> None:
         if manager == "apt-get":
             subprocess.call([*sudo, manager, "update", "-qq"])
         subprocess.call([*sudo, *command])
-    if missing := _missing():
+    if missing := _missing(needed):
         sys.exit(f"This needs {' and '.join(missing)}. Run: sudo {' '.join(command)}")
 
 

@@ -23,10 +23,8 @@ Backwards = Callable[[np.ndarray], np.ndarray]
 class Network:
     """Ultimate's. A sum of 1 here is one RISE of a neuron's high byte."""
 
-    decay = (
-        0.25  # pulls each weight towards 0, or a rare feature would learn its few games by heart
-    )
-    pull = 0.1
+    decay = 0.25  # draws each weight towards 0, or a rare feature would learn its games by heart
+    pull = 0.1  # on a sum that is far from the middle
     unit = 256 * RISE
     images = np.array([mirror_images(feature) for feature in range(FEATURES)])
     originals = np.argsort(images, axis=0)  # in each mirror, the feature whose image this one is
@@ -43,6 +41,7 @@ class Network:
         grids = np.column_stack([grids, grids[np.arange(count), sent_to]])
         roles = np.column_stack([np.tile(np.arange(SENT), (count, 1)), SENT + sent_to])
         # The same grids come up again and again, so each one's features are listed only once.
+        # For that, a grid and its role go into one number: 517 in role 12 is 51712.
         distinct, which = np.unique(grids * 100 + roles, return_inverse=True)
         lists = np.full((len(distinct), 10), -1, np.int32)
         for row, grid_and_role in zip(lists, distinct.tolist()):
@@ -59,9 +58,10 @@ class Network:
 
         def backwards(by_lead: np.ndarray) -> np.ndarray:
             by_sum = by_lead[:, None] * (2 * LOUDEST / SCALE) * risen * (risen < 1)
-            # No sum may overflow its 16 bits, so one that is well past the loudest is pulled in.
+            # A sum that overflows its 16 bits spoils the estimate, so large ones are pulled in.
             by_sum += self.pull * (sums - np.clip(sums, -2, 2)) / BATCH
             by_image = (table.T @ by_sum).reshape(FEATURES, 8, -1)
+            # A feature's row serves in all eight mirrors, so it collects a gradient from each.
             return by_image[self.originals, np.arange(8)].sum(axis=1)
 
         return np.copysign(risen**2, sums).sum(axis=1) * LOUDEST / SCALE, backwards

@@ -20,6 +20,8 @@ sys.path.insert(0, str(ROOT))
 
 from self_play import GAMES, play_game
 
+from tictactoe.storage.files import write_atomically
+
 ROUNDS_FITTED = 12  # older games were played with worse weights
 
 
@@ -41,16 +43,15 @@ def train(name: str, folder: Path, rounds: int) -> None:
 
     shipped, played = GAMES[name].weights, []
     for number in range(rounds):
-        games, weights = (folder / f"{name}-{number:03}.{kind}" for kind in ("npz", "bin"))
+        games, copy = (folder / f"{name}-{number:03}.{kind}" for kind in ("npz", "bin"))
         played.append(games)
+        if copy.exists():
+            continue  # an earlier run finished this round
         if not games.exists():
             play_round(name, number, games)
-        if not weights.exists():
-            unfinished = folder / "unfinished.bin"
-            latest = played[-ROUNDS_FITTED:]
-            unfinished.write_bytes(refit(name, shipped.read_bytes(), latest, seed=number))
-            unfinished.replace(weights)
-        shipped.write_bytes(weights.read_bytes())
+        weights = refit(name, shipped.read_bytes(), played[-ROUNDS_FITTED:], seed=number)
+        for path in shipped, copy:
+            write_atomically(str(path), weights)
         print(f"Round {number + 1} of {rounds} is done.", flush=True)
 
 
@@ -62,7 +63,7 @@ def main() -> int:
     options = parser.parse_args()
     if options.folder.resolve().is_relative_to(ROOT):
         sys.exit("The games are large. Name a folder outside the project for them.")
-    python = python_with("train", "numpy", "scipy")
+    python = python_with("train", "numpy", "scipy", needs_a_window=False)
     if sys.executable != python:
         return subprocess.call([python, *sys.argv])
     options.folder.mkdir(parents=True, exist_ok=True)
