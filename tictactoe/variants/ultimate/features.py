@@ -10,13 +10,14 @@ from functools import cache
 
 from ...game import PLAIN
 from ...search.symmetry import symmetries
-from .grids import DRAWN, MINE, NEVER, THEIRS, holder, needs, result, swapped
+from .grids import DRAWN, MINE, THEIRS, holder, needs, result, swapped
 
 # A grid's role is 0 to 8 for a small board, or LARGE. The small board that the next move is sent to
 # is seen a second time, with SENT added to its role.
 LARGE, SENT, ROLES = 9, 10, 19
 WHOLE, PLACES = 9, 10  # after the nine places comes one that stands for the whole grid
-HELD_KINDS = {MINE: 16, THEIRS: 17, DRAWN: 18}  # the kinds of an empty place come first
+# Each side needs 1, 2 or 3 marks, or NEVER, which is 4. So an empty place has 16 kinds, 0 to 15.
+HELD_KINDS = {MINE: 16, THEIRS: 17, DRAWN: 18}
 KINDS = 19
 FEATURES = ROLES * PLACES * KINDS
 
@@ -45,6 +46,6 @@ def _places_and_kinds(grid: int) -> tuple[int, ...]:
     numbers = []
     for place, (i_need, they_need) in enumerate(zip(needs(grid), needs(swapped(grid)))):
         held_by = 0 if place == WHOLE else holder(grid, place)
-        kind = HELD_KINDS[held_by] if held_by else NEVER * (i_need - 1) + (they_need - 1)
+        kind = HELD_KINDS[held_by] if held_by else 4 * (i_need - 1) + (they_need - 1)
         numbers.append(place * KINDS + kind)
     return tuple(numbers)

@@ -7,9 +7,11 @@ would be slow in Python, so we lay their sums side by side in one long int. In d
     + 001 005 020     three weights
     = 013 035 027     one addition has made all three new sums
 
-Here each sum has 16 bits. It starts in the middle of their range, so that a negative weight never
-borrows from the sum next door. A move changes one small board, so we subtract that board's weights
-as it was, and add them as it is now.
+Weights can be negative, so each sum starts in the middle of its range. It then never has to borrow
+from the sum next door. The weights 2 and -3 are packed as 2000 - 3, and 500 500 + 1997 = 502 497.
+
+Here each sum has 16 bits in place of three digits. A move changes one small board, so we subtract
+that board's weights as it was, and add them as it is now.
 """
 
 from __future__ import annotations
@@ -22,10 +24,11 @@ from zlib import adler32
 
 from .features import ROLES, features_of, mirror_images
 
-# A feature has a row of eight weights. The rows of its eight mirror images make 64 in all.
+# Only eight neurons are stored, so a feature has a row of eight weights. Each neuron looks at the
+# board in all eight turns and mirrors, which makes 64, and gives mirror images the same estimate.
 ROW = struct.Struct("<8h")
 NEURONS, BITS, MIDDLE = 64, 16, 32_768
-# One more sum than there are neurons, so that no freak position can make the whole int negative.
+# A spare sum on top keeps the whole int positive even if a sum overflows, as `to_bytes` demands.
 START = sum(MIDDLE << (BITS * neuron) for neuron in range(NEURONS + 1))
 SIZE = 2 * (NEURONS + 1)  # in bytes
 
@@ -36,7 +39,7 @@ MOST_REMEMBERED = 8_000  # grids, for each role
 
 
 def _voice(high_byte: int) -> int:
-    """What a neuron says, as a byte: 128 is silence, and more is good for the side to move."""
+    """The activation function. 128 is silence, and more is good for the side to move."""
     distance = high_byte - 127.5
     loudness = min(max((abs(distance) - SILENT) / RISE, 0), 1) ** 2
     return 128 + round(copysign(LOUDEST * loudness, distance))
@@ -47,10 +50,12 @@ VOICES = bytes(map(_voice, range(256)))
 
 def estimate(sums: int) -> float:
     """From -1 for a loss to 1 for a win, for the side that has just moved."""
-    high_bytes = sums.to_bytes(SIZE, "little")[1:-2:2]  # one for each neuron
+    # Each sum is a low byte, and then a high one: the sum // 256. We take those, but not the spare.
+    high_bytes = sums.to_bytes(SIZE, "little")[1:-2:2]
     voices = high_bytes.translate(VOICES)
     # The low half of this checksum is the sum of the bytes, and it is far quicker than `sum`.
-    lead = 128 * NEURONS - (adler32(voices, 0) & 0xFFFF)
+    total = adler32(voices, 0) & 0xFFFF
+    lead = 128 * NEURONS - total  # what is bad for the side to move is good for the other
     return lead / hypot(lead, SCALE)  # which nears 1 as the lead grows, but never reaches it
 
 

@@ -16,7 +16,9 @@ WEIGHTS_IF_SENT = WEIGHTS[SENT:]
 
 # A move's estimate, its small board and place, and that board's result as the replier will see it.
 Option = tuple[float, int, int, int]
-View = tuple[list[int], int]  # how one side sees the ten grids, and the network's sums for those
+# How one side sees the ten grids, and the network's sums for those. The sums leave out the second
+# look at the board that is sent to, since every move changes which board that is.
+Sight = tuple[list[int], int]
 
 
 class Position:
@@ -24,8 +26,10 @@ class Position:
 
     __slots__ = ("me", "them", "open_boards", "key")
 
-    def __init__(self, me: View, them: View, sent_to: int, key: int) -> None:
-        self.me, self.them, large = me, them, them[0][LARGE]
+    def __init__(self, me: Sight, them: Sight, sent_to: int, key: int) -> None:
+        self.me, self.them = me, them
+        grids, _sums = them
+        large = grids[LARGE]
         is_free = sent_to == ANYWHERE or holder(large, sent_to)
         self.open_boards = empty_places(large) if is_free else (sent_to,)
         self.key = key  # a base-3 digit for each square: 1 mine, -1 theirs
@@ -39,7 +43,7 @@ class Position:
             key += (1 if square in mine else -1) * POWERS_OF_3[9 * (small - 1) + place - 1]
         grids.append(sum(result(grid) << small for small, grid in enumerate(grids)))
         sent_to = board.sent_to - 1 if board.sent_to else ANYWHERE
-        return cls(_view_of(grids), _view_of([swapped(grid) for grid in grids]), sent_to, key)
+        return cls(_sight_of(grids), _sight_of([swapped(grid) for grid in grids]), sent_to, key)
 
     def play(self, small: int, place: int, closed_as: int) -> Position:
         me = _with(self.me, small, MINE << place)
@@ -51,13 +55,13 @@ class Position:
 
     def choices(self) -> int:
         """How many moves are legal."""
-        grids, count = self.them[0], 0
+        (grids, _sums), count = self.them, 0
         for small in self.open_boards:
             count += len(empty_places(grids[small]))
         return count
 
     def options(self) -> list[Option]:
-        """The legal moves. The network looks at each as the replier will, who is then to move."""
+        """The legal moves. The network sees each as the replier will, to whom mine are THEIRS."""
         grids, sums = self.them
         large, options = grids[LARGE], []
         for small in self.open_boards:
@@ -75,16 +79,17 @@ class Position:
 
 
 def square_of(option: Option) -> int:
-    return square_at(option[1] + 1, option[2] + 1)
+    _estimate, small, place, _closed_as = option
+    return square_at(small + 1, place + 1)
 
 
-def _view_of(grids: list[int]) -> View:
+def _sight_of(grids: list[int]) -> Sight:
     return grids, START + sum(WEIGHTS[role](grid) for role, grid in enumerate(grids))
 
 
-def _with(view: View, role: int, bits: int) -> View:
-    """The same view, with those bits added to one grid."""
-    grids, sums = view
+def _with(sight: Sight, role: int, bits: int) -> Sight:
+    """The same sight, with those bits added to one grid."""
+    grids, sums = sight
     grids, before, weights = grids.copy(), grids[role], WEIGHTS[role]
     grids[role] = before | bits
     return grids, sums - weights(before) + weights(before | bits)
