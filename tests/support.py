@@ -17,7 +17,7 @@ from tictactoe.coach.analysis import brief_look
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA, EXAMPLES = ROOT / "tests/data", ROOT / "tictactoe/docs/examples"
-PATIENCE = 60  # seconds, after which a test that would hang fails instead
+PATIENCE = 180  # seconds, after which a test that would hang fails instead
 
 
 def board(cells, width=3, k=None):

@@ -29,6 +29,13 @@ def test_it_keeps_the_handouts_prompts_and_boards_and_has_colour_unless_refused(
     user.quit()
 
 
+def test_the_outcomes_are_listed_with_no_word_of_what_the_window_draws():
+    user = Listener("--words", "--rules", "ultimate", "--two-players", "--seconds", "0.1")
+    heard = user.type("e5", "outcomes")
+    assert re.search(r"Best: [d-f][4-6], ", heard) and "numbered" not in heard
+    user.quit()
+
+
 def test_a_large_board_is_said_by_name_and_a_move_says_what_it_changed():
     user = Listener("--words", "--rules", "ultimate", "--two-players")
     assert user.type("d6", "b8", "e6", "e8", "f6").startswith(

@@ -35,6 +35,20 @@ def test_a_lesson_refutes_a_wrong_move_on_the_board_and_progress_is_kept(launch)
     assert user.sees("Yes!") and launch(back_at_the_start).gone
 
 
+def test_leaving_before_any_game_was_chosen_asks_for_one(launch):
+    user = launch(pressing("Learn"))
+    lesson = user.cells
+    assert not user.sees("Back to my game")
+    user.press("New game", lambda user: user.close())
+    assert user.cells == lesson and user.sees("Step 1")
+    user.press("New game", pressing("Play O"))
+    user.wait()
+    assert user.cells.count(".") == 8
+    user.menu("Learn: never lose again")
+    user.press("Back to my game")
+    assert user.cells.count(".") == 8 and not user.dialog
+
+
 def test_the_last_lesson_is_a_game_and_then_a_real_one_is_offered(launch):
     save_passed_lessons(Store(), [lesson.id for lesson in FIRST_STEPS + TEN] + ["game as X"])
     user = launch()

@@ -150,7 +150,7 @@ TEN = [
         (5, 9, 1),
         (3, 7),
         N_("X has the centre, and the corner opposite yours. Where do you play?"),
-        N_("When a diagonal is full like this, take a corner."),
+        N_("When X has the centre and the corner opposite yours, take a corner."),
         N_("Take a corner"),
         N_("After a side, X could make two threats at once. A corner prevents that."),
     ),

@@ -66,6 +66,7 @@ class App:
         elif not answer.history.board.outcome():
             first = Lineup.of_saved(answer)
         self.window = window = Window(self.theme, self.store, self.preferences, first, self.close)
+        window.session.ask_for_a_game = window.commands.new_game
         if not ask_first or (isinstance(answer, Wish) and answer.name == "homework"):
             window.tell(lineup.opponent.caveat)
             window.session.start(first)

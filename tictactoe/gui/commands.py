@@ -42,7 +42,7 @@ class Commands:
         are_two_people = bool(view.scores and view.scores.lineup.opponent.is_person)
         place = Place.UNDER_THE_BOARD if view.scores else Place.NOWHERE
         return [
-            Action("new", _("New game"), self._new_game, place),
+            Action("new", _("New game"), self.new_game, place),
             Action("games", "", self._my_games),
             Action("open", "", self._open_a_game),
             Action("save", "", partial(self._save, view.game)),
@@ -69,7 +69,7 @@ class Commands:
             }
             wishes[answer.name]()
 
-    def _new_game(self, lineup: Lineup | None = None) -> None:
+    def new_game(self, lineup: Lineup | None = None) -> None:
         usual, is_in_play = lineup or self._session.controller.lineup, self._session.is_in_play
         self.take_up(ask_side(self._theme, self._store, self._preferences, usual, is_in_play))
 
@@ -113,7 +113,7 @@ class Commands:
     def _play_a_bot(self, bot: Seat) -> None:
         usual = self._session.controller.lineup
         start = usual.start if bot.can_play(usual.start) else Board()
-        self._new_game(Lineup.against(bot, start, usual.side))
+        self.new_game(Lineup.against(bot, start, usual.side))
 
     def _review_a_bot(self, bot: Seat, side: Side, game: History) -> None:
         """Its opponent there goes by the name of their side."""

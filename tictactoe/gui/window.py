@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from ..coach.words import joined
 from ..game import History
 from ..language import gettext as _
 from ..play.activity import Action, Place, View
@@ -111,7 +112,8 @@ class Window(Display):
 
     def _show_the_status(self, view: View, actions: list[Action]) -> None:
         board, game = view.scene.board, variant_of(view.scene.board)
-        remark = view.remark or (game.where_to_play(board) if view.scene.playable else "")
+        remark = joined([*view.scene.legend, view.remark]).strip()
+        remark = remark or (game.where_to_play(board) if view.scene.playable else "")
         buttons = [each for each in actions if each.place == Place.STATUS_BAR]
         offers = [each for each in actions if each.place == Place.OFFER]
         if buttons:

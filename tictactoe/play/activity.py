@@ -33,6 +33,7 @@ class Scene(NamedTuple):
     threats: Sequence[Threat] = ()
     outcomes: dict[int, Value] = {}
     shaded: Sequence[int] = ()  # the best squares, in order
+    legend: Sequence[str] = ()  # how to read those two on a drawn board
 
     @classmethod
     def after(cls, history: History, heading: str = "", *paragraphs: str) -> Scene:

@@ -58,8 +58,8 @@ class Coach:
         scene, analysis = self.with_outcomes(scene, scene.board), self._full_analysis(scene.board)
         if analysis and self._is_hint_wanted:
             return with_hint(scene, analysis, self.voice(scene.board, players))
-        if analysis and self.shows_outcomes and (said := _outlook(scene, analysis)):
-            return scene._replace(paragraphs=[joined(said)])
+        if analysis and self.shows_outcomes:
+            return _with_outlook(scene, analysis, self.voice(scene.board, players))
         return scene
 
     def with_outcomes(self, scene: Scene, board: Board) -> Scene:
@@ -108,16 +108,20 @@ def with_hint(scene: Scene, analysis: Analysis, voice: Voice) -> Scene:
     return scene._replace(threats=move.blocks + move.threats)
 
 
-def _outlook(scene: Scene, analysis: Analysis) -> list[str]:
-    """What the outcomes on the board cannot say by themselves."""
+def _with_outlook(scene: Scene, analysis: Analysis, voice: Voice) -> Scene:
+    """Adds what the outcomes on the board cannot say by themselves."""
     blank = analysis.values.keys() - scene.outcomes.keys() - set(scene.shaded)
     if blank and analysis.result == LOSS:
-        return [_("Every square loses, but the numbered one holds out longest.")]
-    said = []
-    if set(scene.shaded) - set(scene.outcomes):
-        is_hopeless = analysis.chance <= HOPELESS
-        said = [_("This game looks lost.") if is_hopeless else _("The numbered squares look best.")]
+        sentence = _("Every square loses, but {square} holds out longest.")
+        return scene._replace(paragraphs=[sentence.format(square=voice.name(analysis.best[0]))])
+    said, legend = [], []
+    has_numbers = bool(set(scene.shaded) - set(scene.outcomes))
+    if has_numbers and analysis.chance <= HOPELESS:
+        said.append(_("This game looks lost."))
+    elif has_numbers:
+        legend.append(_("The numbered squares look best."))
     if any(analysis.values[square].result == LOSS for square in blank):
-        return [*said, _("Every square without a label loses.")]
-    has_a_loss = scene.shaded and any(each.result == LOSS for each in scene.outcomes.values())
-    return [*said, _("A square with ▼ loses.")] if has_a_loss else said
+        said.append(_("Every square without a label loses."))
+    elif scene.shaded and any(each.result == LOSS for each in scene.outcomes.values()):
+        legend.append(_("A square with ▼ loses."))
+    return scene._replace(paragraphs=[joined(said)] if said else scene.paragraphs, legend=legend)

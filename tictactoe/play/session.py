@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
@@ -33,6 +33,8 @@ class Session:
         self.game = GameActivity(self.controller, settings, self._review_the_game, self.learn)
         self._pile: list[Activity] = [self.game]
         self.remark = ""  # such as that the game was saved. It stands until the user's next act
+        # Set while no game has been chosen, as when the first screen leads straight to a lesson.
+        self.ask_for_a_game: Callable[[], None] | None = None
 
     @property
     def top(self) -> Activity:
@@ -57,9 +59,8 @@ class Session:
 
     def _ways_back(self) -> list[Action]:
         """Only a review opens anything on top of itself."""
-        to_the_game = Action(
-            "back", _("Back to my game"), self.return_to_the_game, Place.STATUS_BAR
-        )
+        label = _("New game") if self.ask_for_a_game else _("Back to my game")
+        to_the_game = Action("back", label, self.return_to_the_game, Place.STATUS_BAR)
         if len(self._pile) > 2:
             back = Action(
                 "back", _("Back to the review"), self.leave, Place.PANEL, keys=("Escape",)
@@ -87,19 +88,24 @@ class Session:
         self._change_to(self._pile)
 
     def _change_to(self, pile: list[Activity]) -> None:
+        if pile == [self.game] and self.ask_for_a_game:
+            self.ask_for_a_game()
+            return
         self.top.pause()
         self._pile = pile
         self.top.resume()
 
-    def start(self, lineup: Lineup) -> None:
+    def _clear_for_a_game(self) -> None:
         self.top.pause()
-        self._pile = [self.game]
+        self._pile, self.ask_for_a_game = [self.game], None
+
+    def start(self, lineup: Lineup) -> None:
+        self._clear_for_a_game()
         self.controller.start(lineup)
 
     def open(self, game: SavedGame) -> str:
         """Takes up a saved game. Returns a notice if its opponent had to be replaced."""
-        self.top.pause()
-        self._pile = [self.game]
+        self._clear_for_a_game()
         if stored := as_stored(self._store, game):  # whose names may have been corrected since
             game = game._replace(names=stored.names)
         self.controller.open(game)

@@ -71,7 +71,10 @@ class Graph(ttk.Frame):
         if y < canvas.winfo_height() / 2:
             top = canvas.winfo_height() - theme.fonts.small.metrics("linespace")
         font, ink = theme.fonts.small, theme.colours.text
-        canvas.create_text(left, top, text=text, anchor="nw", font=font, fill=ink)
+        label = canvas.create_text(left, top, text=text, anchor="nw", font=font, fill=ink)
+        # A steep curve can still cross it, so it gets a plain ground.
+        ground = canvas.create_rectangle(canvas.bbox(label), fill=theme.colours.card, width=0)
+        canvas.tag_raise(label, ground)
 
     def _point(self, turn: int) -> tuple[float, float]:
         """Where the position after this move is drawn. A margin leaves room for the dot."""
