@@ -43,7 +43,7 @@ def pytest_runtest_setup(item):
     if item.get_closest_marker("c") and (sys.platform == "win32" or not shutil.which("c++")):
         pytest.skip("C and C++ games need Linux or macOS, and cc and c++ on the PATH")
     if item.get_closest_marker("posix") and sys.platform == "win32":
-        pytest.skip("it needs signals, a terminal or a shell as Unix has them")
+        pytest.skip("it needs fork, signals, a terminal or a shell as Unix has them")
     for marker in item.iter_markers("fence"):
         if lacking := set(marker.args) - claims():
             pytest.skip(f"this system's fence does not claim to stop {', '.join(sorted(lacking))}")

@@ -21,6 +21,9 @@ def squeezed(text):
     return "".join(text.split())
 
 
+# With no fence, or no fork, a report has more notes than the manual shows.
+@pytest.mark.posix
+@pytest.mark.fence("writing")
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "console")], ids=lambda p: p.name)
 def test_commands_print_what_is_shown(page, run, write):
     """A block of Python on the way is an edit to my_bot.py."""

@@ -13,10 +13,11 @@ WITH_HELPER = computer("from helper import SQUARE; return SQUARE")
 
 def summary(rows):
     """For each student, the square that their bot returned, or why it is untested."""
-    return {
-        row["student"]: row["x"].get("note") or row["x"]["fault"].split(",")[0].split()[-1]
-        for row in rows
-    }
+
+    def square_or_why(side):
+        return side["fault"].split(",")[0].split()[-1] if side["fault"] else side["note"]
+
+    return {row["student"]: square_or_why(row["x"]) for row in rows}
 
 
 @pytest.fixture

@@ -58,7 +58,8 @@ def test_what_a_library_remembers_of_the_last_game_fails_nobody(grade):
     source = remembering + planted(CHOOSE_SQUARE="ask(mark)").replace(
         'print("That is no square.")', slip
     )
-    assert not_passed(grade(source)[0]) == {}
+    row, _ = grade(source, "--limit", 900)  # each game now needs a process, and Windows's are slow
+    assert not_passed(row) == {}
 
 
 def test_a_hang_in_a_later_game_is_told_with_its_line(grade):
