@@ -330,9 +330,7 @@ def budgets() -> None:
     def hard(history: History) -> int:
         return LevelSeat("hard").move(Turn(history, rng), never)
 
-    rng = random.Random(1)
-    _, longest = series(Board(Shape(19, 19, 5)), hard, [[]] * 5, 0.1)
-    report("Longest 0.1 s move on 19x19", f"{longest * 1000:.0f} ms", "120 ms", longest <= 0.12)
+    # Memory comes first, since a process inherits the peak of the one that started it.
     for name, command in (
         ("Memory, 60 s on 8x8", "analyse --board 8x8 --k 5 --brief --seconds 60"),
         ("Memory, 60 s in Ultimate", "analyse --rules ultimate --brief --seconds 60"),
@@ -341,6 +339,9 @@ def budgets() -> None:
     ):
         peak = int(output("-c", PEAK_MEMORY, *command.split()).split()[-1])
         report(name, f"{peak} MB", "200 MB", peak < 200)
+    rng = random.Random(1)
+    _, longest = series(Board(Shape(19, 19, 5)), hard, [[]] * 5, 0.1)
+    report("Longest 0.1 s move on 19x19", f"{longest * 1000:.0f} ms", "120 ms", longest <= 0.12)
 
 
 def ladder(
