@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from math import exp, log
-from typing import Optional
+from struct import Struct
 
 from ...deadline import Stop, Stopped
 from ...game import Board
@@ -25,8 +25,10 @@ THOROUGH = 1e9  # so deep that none of those shortens the search
 NULL_WINDOW = 1e-9  # a window this narrow asks only whether a move beats the best so far
 MOST_REMEMBERED = 100_000
 
-# For each move: the depth searched, its least and greatest score, and its best reply.
-Table = dict[int, tuple[float, float, float, Optional[Option]]]
+# For each move: the depth searched, its least and greatest score, and its best reply, an `Option`.
+# They are packed as bytes, since so many tuples would make the garbage collector pause the window.
+ENTRY = Struct("ddd dHHH")  # d is a float, and H a small int
+Table = dict[int, bytes]
 
 
 class AlphaBeta:
@@ -67,7 +69,8 @@ class AlphaBeta:
         if depth <= 0:
             return estimate
         key = 81 * position.key + 9 * small + place
-        searched, least, most, favourite = self._known.get(key) or (0, estimate, estimate, None)
+        entry = self._known.get(key)
+        searched, least, most, reply = _unpacked(entry) if entry else (0, estimate, estimate, None)
         # Estimates lie between -1 and 1. Beyond that a win is at stake, and no shortcut is taken.
         if most <= alpha < 1 and depth - searched <= DOUBT * EARLINESS[ply] * (alpha - most):
             return most
@@ -85,11 +88,11 @@ class AlphaBeta:
         if depth <= cost:
             best = max(after.options())[0]
             return -WON + ply + 1 if best == WON else -best
-        best, favourite = self._best_of(after, favourite, depth - cost, -beta, -alpha, ply + 1)
+        best, reply = self._best_of(after, reply, depth - cost, -beta, -alpha, ply + 1)
         score = -best
         least, most = score if score > alpha else -WON, score if score < beta else WON
         if not is_deeper:
-            self._known[key] = depth, least, most, favourite
+            self._known[key] = ENTRY.pack(depth, least, most, *reply)
         return score
 
     def _best_of(
@@ -128,3 +131,8 @@ class AlphaBeta:
             if score >= beta:
                 break
         return best, favourite
+
+
+def _unpacked(entry: bytes) -> tuple[float, float, float, Option]:
+    searched, least, most, estimate, small, place, closed_as = ENTRY.unpack(entry)
+    return searched, least, most, (estimate, small, place, closed_as)
