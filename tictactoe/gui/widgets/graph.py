@@ -22,11 +22,13 @@ class Graph(ttk.Frame):
         self._theme, self._moves = theme, Moves(History.of(Board()), 0)
         self._chances: Sequence[float] = []
         self.canvas = tk.Canvas(self, width=1, height=1, highlightthickness=0, cursor="hand2")
-        self.canvas.pack(side="bottom", fill="x", pady=(theme.px(2), 0))
+        self.canvas.grid(row=1, columnspan=2, sticky="nsew", pady=(theme.px(2), 0))
+        self.rowconfigure(1, weight=1)
+        self.columnconfigure(0, weight=1)
         font, style = theme.fonts.small, "Card.TLabel"
-        ttk.Label(self, text=_("Who was ahead"), font=font, style=style).pack(side="left")
+        ttk.Label(self, text=_("Who was ahead"), font=font, style=style).grid(row=0, sticky="w")
         self._caption = ttk.Label(self, font=font, style=style)
-        self._caption.pack(side="right")
+        self._caption.grid(row=0, column=1)
         self.canvas.bind("<Button-1>", self._click)
         self.canvas.bind("<B1-Motion>", self._click)
         self.canvas.bind("<Configure>", lambda event: self._draw())

@@ -18,6 +18,7 @@ from .text import Paragraph
 WIDTH, MARGIN = 370, 10
 GRAPH_SHARE = 0.14  # of the panel's height
 COMMENT_LINES = 4  # room is kept for this many, so that the list seldom moves
+LEAST_LIST = 60  # its height with two rows
 
 
 class Panel(ttk.Frame):
@@ -41,15 +42,21 @@ class Panel(ttk.Frame):
 
         self._buttons = ButtonRows(card, theme, inside, do)
         self._buttons.pack(side="bottom", fill="x")
-        self._graph = Graph(card, theme)
-        self._words = words = ttk.Frame(card, style="Card.TFrame")
-        words.pack(fill="x", padx=px(4), pady=(0, px(6)))
+        body = ttk.Frame(card, style="Card.TFrame")
+        body.pack(fill="both", expand=True)
+        body.columnconfigure(0, weight=1)
+        # Spare room goes to the list. A long comment takes from the list, and then from the graph.
+        body.rowconfigure(0, weight=1)
+        body.rowconfigure(2, weight=1000, minsize=px(LEAST_LIST))
+        self._graph = Graph(body, theme)
+        words = ttk.Frame(body, style="Card.TFrame")
+        words.grid(row=1, sticky="ew", padx=px(4), pady=(0, px(6)))
         words.rowconfigure(1, minsize=COMMENT_LINES * fonts.small.metrics("linespace") + px(4))
         self._heading = Paragraph(words, fonts.bold, "Card.TLabel", self._text_width)
         self._heading.grid(sticky="w")
         self._comment = Paragraph(words, fonts.small, "Card.TLabel")
         self._comment.grid(sticky="nw")
-        self._moves = MoveList(card, theme)
+        self._moves = MoveList(body, theme)
         self.bind("<Configure>", self._resized)
 
     def show(self, view: View, actions: Sequence[Action]) -> None:
@@ -63,14 +70,14 @@ class Panel(ttk.Frame):
         self._buttons.show([each for each in actions if each.place in (Place.STEP, Place.PANEL)])
         if view.moves:
             self._moves.show(view.moves)
-            self._moves.pack(fill="both", expand=True, pady=(0, px(6)))
+            self._moves.grid(row=2, sticky="nsew", pady=(0, px(6)))
         else:
-            self._moves.pack_forget()
+            self._moves.grid_remove()
         if view.moves and view.graph:
-            self._graph.pack(before=self._words, fill="x", padx=px(4), pady=(0, px(6)))
+            self._graph.grid(row=0, sticky="nsew", padx=px(4), pady=(0, px(6)))
             self._graph.show(view.graph, view.moves)
         else:
-            self._graph.pack_forget()
+            self._graph.grid_remove()
         ways_on = [each for each in actions if each.place == Place.UNDER_THE_PANEL]
         if ways_on:
             self._way_on.show(ways_on[0])
