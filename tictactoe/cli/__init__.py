@@ -24,7 +24,7 @@ def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         options = parse(arguments)
-        command = import_module(f"{__package__}.{COMMANDS[options.command].module}")
+        command = import_module(f"{__name__}.{COMMANDS[options.command].module}")
         status: int = command.run(options)
         sys.stdout.flush()
         return status

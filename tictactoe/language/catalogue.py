@@ -21,7 +21,7 @@ class Entry(NamedTuple):
 def load(language: str) -> tuple[dict[str, list[str]], Callable[[int], int]]:
     """The finished translations, and the rule that picks a plural form."""
     name = f"{language}.po"
-    text = (pkgutil.get_data(__package__, name) or b"").decode("utf-8-sig", "replace")
+    text = (pkgutil.get_data(__name__, name) or b"").decode("utf-8-sig", "replace")
     try:
         entries = read_po(text)
         rule = re.search(r"plural=([^;\n]+)", "".join(entries[0].translated) if entries else "")

@@ -35,7 +35,7 @@ def puzzles_for(start: Board) -> list[Puzzle]:
     name = variant_of(start).puzzle_file
     if not name:
         return _found_in_random_games(start)
-    text_lines = (pkgutil.get_data(__package__, name) or b"").decode().splitlines()
+    text_lines = (pkgutil.get_data(__name__, name) or b"").decode().splitlines()
     return [Puzzle.read(each) for each in text_lines if each and not each.startswith("#")]
 
 

@@ -165,7 +165,7 @@ def _lay_out(folder: Path, texts: dict[str, str]) -> None:
     files = {f"ours/{name}": "" for name in EMPTY_HEADERS}
     own_functions = sources.functions_defined("\n".join(texts.values()))
     for name in ADAPTER:
-        text = (pkgutil.get_data(__package__, f"adapters/c/{name}") or b"").decode()
+        text = (pkgutil.get_data(__name__, f"adapters/c/{name}") or b"").decode()
         for function in own_functions:  # such as a clrscr(), which our macro would mangle
             text = re.sub(rf"(?m)^#define {function}\(.*", "", text)
         files[f"ours/{name}"] = text

@@ -184,7 +184,7 @@ def _with_their_helpers(texts: dict[str, str]) -> list[str]:
 def _compile(build: Sandbox, texts: dict[str, str], should_stop: Stop) -> None:
     """Compiles the first file, and those that it needs. A broken bystander is left out."""
     folder = build.work
-    adapter = {name: pkgutil.get_data(__package__, f"adapters/java/{name}") for name in ADAPTER}
+    adapter = {name: pkgutil.get_data(__name__, f"adapters/java/{name}") for name in ADAPTER}
     for name, text in texts.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")

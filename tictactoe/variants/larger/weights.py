@@ -35,7 +35,7 @@ def _learnt(worths: bytes) -> bytes:
 
 # A position's score is the worth of the squares to the side to move, less that to the other, and a
 # little for having the move. `scripts/train.py` learns these.
-_FILE = pkgutil.get_data(__package__, "weights.bin") or b""
+_FILE = pkgutil.get_data(__name__, "weights.bin") or b""
 TEMPO, TO_MOVE, WAITING = _FILE[0], _learnt(_FILE[1:OPEN_FOUR]), _learnt(_FILE[OPEN_FOUR:])
 
 # Moves are tried in the order of their worth in attack and in defence.

@@ -78,4 +78,4 @@ def _weights_of_feature(feature: int) -> int:
 
 @cache
 def _file() -> bytes:
-    return pkgutil.get_data(__package__, "weights.bin") or b""
+    return pkgutil.get_data(__name__, "weights.bin") or b""
