@@ -49,6 +49,7 @@ class Panel(ttk.Frame):
         body.rowconfigure(0, weight=1)
         body.rowconfigure(2, weight=1000, minsize=px(LEAST_LIST))
         self._graph = Graph(body, theme)
+        self._graph.grid(row=0, sticky="nsew", padx=px(4), pady=(0, px(6)))
         words = ttk.Frame(body, style="Card.TFrame")
         words.grid(row=1, sticky="ew", padx=px(4), pady=(0, px(6)))
         words.rowconfigure(1, minsize=COMMENT_LINES * fonts.small.metrics("linespace") + px(4))
@@ -57,10 +58,11 @@ class Panel(ttk.Frame):
         self._comment = Paragraph(words, fonts.small, "Card.TLabel")
         self._comment.grid(sticky="nw")
         self._moves = MoveList(body, theme)
+        self._moves.grid(row=2, sticky="nsew", pady=(0, px(6)))
         self.bind("<Configure>", self._resized)
 
     def show(self, view: View, actions: Sequence[Action]) -> None:
-        colours, px, scene = self._theme.colours, self._theme.px, view.scene
+        colours, scene = self._theme.colours, view.scene
         self._header.show(view, [each for each in actions if each.place == Place.CHOICE])
         self._heading.show(scene.heading or (_("Your turn.") if scene.playable else ""))
         self._heading.configure(foreground=colours.loss if scene.is_blamed else colours.text)
@@ -70,11 +72,11 @@ class Panel(ttk.Frame):
         self._buttons.show([each for each in actions if each.place in (Place.STEP, Place.PANEL)])
         if view.moves:
             self._moves.show(view.moves)
-            self._moves.grid(row=2, sticky="nsew", pady=(0, px(6)))
+            self._moves.grid()
         else:
             self._moves.grid_remove()
         if view.moves and view.graph:
-            self._graph.grid(row=0, sticky="nsew", padx=px(4), pady=(0, px(6)))
+            self._graph.grid()
             self._graph.show(view.graph, view.moves)
         else:
             self._graph.grid_remove()
