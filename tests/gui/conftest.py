@@ -2,11 +2,14 @@ import gc
 from tkinter import filedialog
 
 import pytest
+from support import PATIENCE
 from user import User
 
 from tictactoe.cli.options import parse
 from tictactoe.cli.play import lineup_for
+from tictactoe.gui.dialogs.dialog import Dialog
 from tictactoe.gui.look.sound import Speaker
+from tictactoe.gui.widgets.timer import Timer
 from tictactoe.gui.worker import ThreadWorker
 
 
@@ -14,6 +17,23 @@ from tictactoe.gui.worker import ThreadWorker
 def heard():
     """The sounds that the window has asked for. Tests make no noise."""
     return []
+
+
+@pytest.fixture(autouse=True)
+def no_endless_dialog(monkeypatch):
+    """A dialog that nobody answers fails its test, where it would hang the whole run."""
+    wait = Dialog.wait
+
+    def give_up(dialog):
+        title = dialog.title()
+        dialog.destroy()
+        raise AssertionError(f"nobody answered the dialog {title}")
+
+    def wait_with_patience(dialog):
+        Timer(dialog).start(1000 * PATIENCE, lambda: give_up(dialog))
+        return wait(dialog)
+
+    monkeypatch.setattr(Dialog, "wait", wait_with_patience)
 
 
 @pytest.fixture
