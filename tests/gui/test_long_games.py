@@ -8,9 +8,11 @@ import pytest
 from canvas import Canvas
 from stored import unfinished_games
 from support import PATIENCE, stop_after
+from user import descendants
 
 from tictactoe.coach.review import review
 from tictactoe.gui.look.palettes import PALETTES
+from tictactoe.gui.widgets.panel import Panel
 from tictactoe.play.review import QUICK
 from tictactoe.storage.store import Store
 
@@ -113,6 +115,22 @@ def test_the_side_panel_lists_the_moves_in_two_columns(launch):
     (moves,) = user.showing(ttk.Treeview)
     rows = [(moves.set(row, "x"), moves.set(row, "o")) for row in moves.get_children()]
     assert rows == [("e5", "e6"), ("▸f5", "")]
+
+
+def test_the_graph_gives_way_to_a_long_comment_before_the_list_is_gone(launch):
+    user = played(launch, LOST_TO_A_THREE, shape=(9, 9, 5))
+    user.press("Review")
+    user.wait()
+    (panel,) = (widget for widget in descendants(user.root) if isinstance(widget, Panel))
+    (graph,), (moves,) = graphs(user), user.showing(ttk.Treeview)
+    view, height = user.app.window.session.view(), graph.winfo_height()
+    for lines in range(1, 100):
+        panel.show(view._replace(scene=view.scene._replace(paragraphs=["More."] * lines)), [])
+        user.root.update()
+        if graph.winfo_height() < height - 5:
+            break
+    assert graph.winfo_height() < height - 5
+    assert moves.winfo_viewable() and any(map(moves.bbox, moves.get_children()))
 
 
 def test_a_review_says_that_it_is_a_first_guess_until_it_has_sharpened(launch, monkeypatch):

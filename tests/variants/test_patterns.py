@@ -4,10 +4,14 @@ from random import Random
 
 import pytest
 from oracle import Rules
-from support import cells_of
+from self_play import counts_of_codes
+from support import ROOT, cells_of
 
+from tictactoe.deadline import never
 from tictactoe.game import Board, History, Shape
+from tictactoe.search.estimate import WON
 from tictactoe.variants.larger import patterns
+from tictactoe.variants.larger.alpha_beta import AlphaBeta
 from tictactoe.variants.larger.patterns import Patterns
 
 
@@ -43,3 +47,11 @@ def test_playing_a_move_gives_the_same_as_starting_afresh(shape):
         assert sorted(square + 1 for square in position.my_wins) == wins
         square = rng.choice(board.legal_moves())
         history, position = history.play(square), position.play(square - 1)
+
+
+def test_a_quiet_position_is_scored_by_the_weights_as_the_trainer_lays_them_out():
+    tempo, *worths = (ROOT / "tictactoe/variants/larger/weights.bin").read_bytes()
+    board = History.of(Board(Shape(15, 15, 5)), (113, 98, 114, 115)).board
+    terms = [worth * count for worth, count in zip(worths, counts_of_codes(board.play(129)))]
+    for_the_replier = tempo + sum(terms[:61]) - sum(terms[61:])
+    assert AlphaBeta(board, never).score(129, depth=2, floor=-WON, rank=0) == -for_the_replier
