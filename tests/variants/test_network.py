@@ -89,7 +89,8 @@ def test_it_knows_the_best_opening_and_the_worst():
     assert min(worth.values()) == worth[square_at(2, 5)]
 
 
-def test_self_play_repeats_with_its_seed_and_labels_a_win_for_the_side_that_has_it():
+def test_self_play_repeats_with_its_seed_and_labels_a_win_for_the_side_that_has_it(monkeypatch):
+    monkeypatch.setattr("self_play.PROVED_RATE", 1)  # or some weights would leave no such sample
     assert play_game("ultimate", 1) == play_game("ultimate", 1) != play_game("ultimate", 2)
 
     def can_win_at_once(grids, sent_to):
