@@ -8,7 +8,6 @@ import pytest
 from canvas import Canvas
 from stored import unfinished_games
 from support import PATIENCE, stop_after
-from user import descendants
 
 from tictactoe.coach.review import review
 from tictactoe.gui.look.palettes import PALETTES
@@ -121,7 +120,7 @@ def test_the_graph_gives_way_to_a_long_comment_before_the_list_is_gone(launch):
     user = played(launch, LOST_TO_A_THREE, shape=(9, 9, 5))
     user.press("Review")
     user.wait()
-    (panel,) = (widget for widget in descendants(user.root) if isinstance(widget, Panel))
+    (panel,) = user.showing(Panel)
     (graph,), (moves,) = graphs(user), user.showing(ttk.Treeview)
     view, height = user.app.window.session.view(), graph.winfo_height()
     for lines in range(1, 100):
